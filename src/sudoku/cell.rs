@@ -1,0 +1,75 @@
+//! A place in a grid. Code counts rows and columns from 0;
+//! people read and type `r3c5`, which counts from 1.
+
+use std::{fmt, str::FromStr};
+
+/// A place in a grid. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl Cell {
+    /// The cell at a row and a column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Cell {
+        Cell { row, column }
+    }
+
+    /// The row, from 0 at the top.
+    pub const fn row(self) -> usize {
+        self.row
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn column(self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "r{}c{}",
+            self.row.saturating_add(1),
+            self.column.saturating_add(1)
+        )
+    }
+}
+
+/// The text does not name a cell.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a cell: write row 3, column 5 as r3c5, counting from 1")]
+pub struct ParseCellError(String);
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Cell, ParseCellError> {
+        let from_zero = |digits: &str| digits.parse::<usize>().ok()?.checked_sub(1);
+        text.trim()
+            .strip_prefix(['r', 'R'])
+            .and_then(|rest| rest.split_once(['c', 'C']))
+            .and_then(|(row, column)| Some(Cell::new(from_zero(row)?, from_zero(column)?)))
+            .ok_or_else(|| ParseCellError(text.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_count_from_one() {
+        assert_eq!(Cell::new(2, 4).to_string(), "r3c5");
+        assert_eq!("R12C1".parse(), Ok(Cell::new(11, 0)));
+    }
+
+    #[test]
+    fn other_text_is_not_a_cell() {
+        for text in ["", "r0c1", "r1", "c1r1", "r1c2x", "r-1c1"] {
+            assert!(text.parse::<Cell>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! When a search should give up: after so much effort, or when the caller says so.
+//! Effort is counted in steps, so that the same input always gives the same result.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Steps between two questions to the caller, who may have to read a clock to answer.
+/// That is some microseconds on a 9x9 grid and some milliseconds on the largest.
+const STEPS_PER_POLL: u64 = 64;
+
+/// When a search gives up.
+#[derive(Clone)]
+pub struct Limit {
+    steps: u64,
+    stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+}
+
+impl Limit {
+    /// Never give up.
+    pub fn none() -> Limit {
+        Limit::steps(u64::MAX)
+    }
+
+    /// Give up after this many guesses (9x9) or dead ends (other shapes).
+    pub fn steps(steps: u64) -> Limit {
+        Limit { steps, stop: None }
+    }
+
+    /// Give up soon after the flag is set.
+    pub fn cancelled_by(flag: Arc<AtomicBool>) -> Limit {
+        Limit::until(move || flag.load(Ordering::Relaxed))
+    }
+
+    /// Give up soon after `stop` returns true. A deadline is a `stop` that reads the clock.
+    pub fn until(stop: impl Fn() -> bool + Send + Sync + 'static) -> Limit {
+        Limit {
+            steps: u64::MAX,
+            stop: Some(Arc::new(stop)),
+        }
+    }
+
+    /// The same way to cancel, with this bound on the steps.
+    pub fn with_steps(&self, steps: u64) -> Limit {
+        Limit {
+            steps,
+            stop: self.stop.clone(),
+        }
+    }
+
+    /// Whether the caller wants the work to end now.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop())
+    }
+
+    /// Whether a search may take its `step`th step, counting from 1.
+    #[inline]
+    pub(crate) fn allows(&self, step: u64) -> bool {
+        step <= self.steps && !(step.is_multiple_of(STEPS_PER_POLL) && self.is_cancelled())
+    }
+}
+
+impl fmt::Debug for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limit")
+            .field("steps", &self.steps)
+            .finish_non_exhaustive()
+    }
+}
