@@ -1,0 +1,62 @@
+//! Finds which way up a grid lies, and whether it is mirrored, from its digits.
+
+use super::labels::Ink;
+use super::model::Model;
+use super::slice::Crop;
+use crate::Error;
+use crate::geometry::point;
+use crate::locate::{Mesh, Pose};
+
+/// Digits are shown to the model until one pose leads by this much, in log-likelihood.
+const DECISIVE_LEAD: f32 = 22.0;
+const MAX_PROBES: usize = 40;
+/// No single cell may count against a pose by more than this probability implies.
+const FLOOR: f32 = 0.004;
+/// How much more often the model saw upright digits in training than any other pose.
+const UPRIGHT_ODDS: f32 = 43.0;
+/// Beliefs before looking, in log-likelihood: few photos are mirrored, and most are upright.
+const MIRROR_PENALTY: f32 = 3.0;
+const AS_SHOT_BONUS: f32 = 1.5;
+/// A cell with less ink than this, as a share of the digits', says nothing of the pose.
+const MIN_INK: f32 = 0.3;
+/// The grid is given up when this many cells, and most of those seen, are no Sudoku's.
+const MAX_FOREIGN: f32 = 6.0;
+
+/// The pose that turns the crops upright; `None` if they plainly hold no Sudoku.
+pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pose>, Error> {
+    let mut inky: Vec<&Crop> = crops.iter().filter(|crop| crop.ink > MIN_INK && crop.visible > 0.9).collect();
+    if inky.is_empty() {
+        return Ok(None);
+    }
+    inky.sort_by(|a, b| b.ink.total_cmp(&a.ink));
+    let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(&mesh.posed(pose)))).collect();
+    let mut foreign = 0.0;
+    // Each digit is shown in another pose, so that the model's lean toward upright cancels.
+    // A grid with few digits shows them again.
+    for (seen, crop) in inky.iter().cycle().take(MAX_PROBES.min(4 * inky.len())).enumerate() {
+        let shown = Pose((seen + seen / inky.len()) % Pose::COUNT);
+        let scores = model.scores(&shown.arrange(&crop.pixels))?;
+        let mut likelihoods = scores.poses();
+        likelihoods[Pose::UPRIGHT.0] /= UPRIGHT_ODDS;
+        let total: f32 = likelihoods.iter().sum();
+        for (pose, belief) in &mut beliefs {
+            *belief += (likelihoods[pose.undoing().then(shown).0] / total + FLOOR).ln();
+        }
+        beliefs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        foreign += scores.inks()[Ink::Foreign as usize];
+        if foreign > MAX_FOREIGN.max(0.6 * seen as f32) {
+            return Ok(None);
+        }
+        if beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD {
+            break;
+        }
+    }
+    Ok(Some(beliefs[0].0))
+}
+
+fn prior(mesh: &Mesh) -> f32 {
+    let [first, right, _, below] = mesh.outline().0;
+    let (across, down) = (right - first, below - first);
+    let mirrored = across.cross(down) < 0.0;
+    AS_SHOT_BONUS * down.dot(point(0.0, 1.0)) / down.length() - if mirrored { MIRROR_PENALTY } else { 0.0 }
+}

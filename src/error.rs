@@ -1,0 +1,31 @@
+//! Why a picture could not be read.
+
+/// Why a picture could not be read. Each message reads well after a file's name and a colon.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There were no bytes.
+    #[error("the file is empty")]
+    Empty,
+    /// The bytes are in no format that gridlens knows.
+    #[error("this is not a JPEG, PNG, WebP, TIFF, BMP or GIF picture")]
+    NotAPicture,
+    /// The picture stops before its end.
+    #[error("the picture is cut short; copy or download it again")]
+    Truncated,
+    /// The picture has more pixels than gridlens accepts.
+    #[error("the picture is {width}x{height}, above the limit of {} megapixels; scale it down", crate::load::MAX_MEGAPIXELS)]
+    #[non_exhaustive]
+    TooLarge {
+        /// In pixels.
+        width: u32,
+        /// In pixels.
+        height: u32,
+    },
+    /// The decoder refused the picture, for the reason given.
+    #[error("the picture is damaged or of a kind that cannot be read ({0})")]
+    Damaged(String),
+    /// The built-in model could not run, for the reason given.
+    #[error("the built-in model could not run ({0})")]
+    Model(String),
+}

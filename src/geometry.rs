@@ -1,0 +1,127 @@
+//! Points and perspective maps, shared by the steps that work on pictures.
+
+use std::ops::{Add, Mul, Sub};
+
+/// A position or an offset. Pixel (0, 0) spans 0..1 on both axes, and y runs downward.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The signed area of the parallelogram that the two span.
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// Four corners: where (0, 0), (1, 0), (1, 1) and (0, 1) of a square have gone.
+#[derive(Clone, Copy, Debug)]
+pub struct Quad(pub [Point; 4]);
+
+impl Quad {
+    pub fn centre(&self) -> Point {
+        let [a, b, c, d] = self.0;
+        (a + b + c + d) * 0.25
+    }
+
+    pub fn area(&self) -> f32 {
+        let [a, b, c, d] = self.0;
+        (c - a).cross(d - b).abs() / 2.0
+    }
+
+    /// Whether the point is inside. The quad must be convex, and may run either way round.
+    pub fn contains(&self, point: Point) -> bool {
+        let sides = [0, 1, 2, 3].map(|k| (self.0[(k + 1) % 4] - self.0[k]).cross(point - self.0[k]));
+        sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
+    }
+
+    /// The perspective map from the unit square onto this quad.
+    pub fn perspective(&self) -> Perspective {
+        let [a, b, c, d] = self.0;
+        let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
+        let (g, h) = (skew.cross(bottom) / right.cross(bottom), right.cross(skew) / right.cross(bottom));
+        let (across, down) = (b - a + b * g, d - a + d * h);
+        Perspective([[across.x, down.x, a.x], [across.y, down.y, a.y], [g, h, 1.0]])
+    }
+}
+
+/// A homography. One from a degenerate quad maps to NaN, which samplers treat as off the page.
+#[derive(Clone, Copy, Debug)]
+pub struct Perspective([[f32; 3]; 3]);
+
+impl Perspective {
+    pub fn map(&self, from: Point) -> Point {
+        let [x, y, w] = self.0.map(|row| row[0] * from.x + row[1] * from.y + row[2]);
+        point(x, y) * (1.0 / w)
+    }
+
+    pub fn inverse(&self) -> Self {
+        let m = |row: usize, column: usize| f64::from(self.0[row % 3][column % 3]);
+        let cofactor = |r: usize, c: usize| (m(r + 1, c + 1) * m(r + 2, c + 2) - m(r + 1, c + 2) * m(r + 2, c + 1)) as f32;
+        Self([0, 1, 2].map(|row| [0, 1, 2].map(|column| cofactor(column, row))))
+    }
+}
+
+/// The value that `share` of the others lie below; 0 if there are none. Reorders `values`.
+pub fn quantile(values: &mut [f32], share: f32) -> f32 {
+    match values.len() {
+        0 => 0.0,
+        count => *values.select_nth_unstable_by(((count - 1) as f32 * share).round() as usize, f32::total_cmp).1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_perspective_hits_the_corners_and_its_inverse_comes_back() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let square = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
+        for _ in 0..200 {
+            let quad = Quad(square.map(|corner| corner * 100.0 + point(random.f32(), random.f32()) * 30.0));
+            let perspective = quad.perspective();
+            for (corner, target) in square.into_iter().zip(quad.0) {
+                assert!((perspective.map(corner) - target).length() < 0.01);
+                assert!((perspective.inverse().map(target) - corner).length() < 0.001);
+            }
+            assert!(quad.contains(quad.centre()));
+            assert!(!quad.contains(perspective.map(point(1.1, 0.5))));
+        }
+    }
+}

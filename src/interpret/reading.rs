@@ -1,0 +1,86 @@
+//! What was read in a grid, and the verdict on it.
+
+use crate::sudoku::{Board, Cell, Outcome, Symbols};
+
+/// How far a reading can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The puzzle has one solution, and no other likely reading leads to another.
+    Solved,
+    /// A best guess that a person should look at: see [`Reading::doubtful`].
+    Review,
+    /// The puzzle was read clearly, and has no solution.
+    Unsolvable,
+    /// The puzzle was read clearly, and has several solutions.
+    Multiple,
+}
+
+/// A cell that could not be read for sure.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// Which cell.
+    pub cell: Cell,
+    /// The value in the reading; 0 for none.
+    pub read: u8,
+    /// The probability of that value, going by the picture alone.
+    pub confidence: f32,
+    /// Other likely values, the likeliest first; 0 for none.
+    pub alternatives: Vec<u8>,
+}
+
+/// A given in which the rules overruled the model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Correction {
+    /// Which cell.
+    pub cell: Cell,
+    /// The model's first choice; 0 for no given.
+    pub read: u8,
+    /// The value in the reading; 0 for no given.
+    pub used: u8,
+}
+
+/// A grid's contents and the verdict on them.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// How far the rest can be trusted.
+    pub status: Status,
+    /// How the page writes its values.
+    pub symbols: Symbols,
+    /// The printed clues, after any correction.
+    pub givens: Board,
+    /// What a person wrote in.
+    pub entries: Board,
+    /// The one solution of the givens, if they have exactly one.
+    pub solution: Option<Board>,
+    /// The cells to look at, in reading order.
+    pub doubtful: Vec<Doubt>,
+    /// The givens that the rules changed, in reading order.
+    pub corrected: Vec<Correction>,
+}
+
+impl Reading {
+    /// The verdict on givens and entries that are known for sure.
+    pub(crate) fn certain(givens: Board, entries: Board, symbols: Symbols, outcome: Outcome) -> Self {
+        let (status, solution) = match outcome {
+            Outcome::Unique(solution) => (Status::Solved, Some(solution)),
+            Outcome::Multiple(..) => (Status::Multiple, None),
+            Outcome::Unsolvable => (Status::Unsolvable, None),
+            Outcome::GaveUp => (Status::Review, None),
+        };
+        Self { status, symbols, givens, entries, solution, doubtful: Vec::new(), corrected: Vec::new() }
+    }
+
+    pub(crate) fn is_doubtful(&self, cell: Cell) -> bool {
+        self.doubtful.iter().any(|doubt| doubt.cell == cell)
+    }
+
+    /// The cells whose entry was read for sure and differs from the solution.
+    pub fn mistakes(&self) -> Vec<Cell> {
+        let differs = |cell, entry| self.solution.as_ref().is_some_and(|solution| solution.get(cell) != entry);
+        self.entries.filled().filter(|&(cell, entry)| differs(cell, entry) && !self.is_doubtful(cell)).map(|(cell, _)| cell).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! Beliefs in, a [`Reading`] out: the givens that the rules chose, the entries as they were
+//! written, the cells in doubt, and how far it can all be trusted.
+
+use super::beliefs::Belief;
+use super::vote;
+use super::{Correction, Doubt, Reading, Status};
+use crate::sudoku::{Board, Cell, Shape, Symbols};
+
+/// A given below this probability is doubtful, unless the solution bears it out.
+const SURE_GIVEN: f32 = 0.9;
+/// A cell where the solution agrees with the picture is doubtful only below this.
+const BORNE_OUT: f32 = 0.6;
+/// An entry is called right from this probability, and a mistake only from the higher one:
+/// mistakes are rare, so most entries that seem wrong and unclear are misread.
+const SURE_ENTRY: f32 = 0.85;
+const SURE_MISTAKE: f32 = 0.99;
+/// Corrections dearer than this, in log-likelihood, need a person to agree.
+const MAX_TRUSTED_COST: f32 = 3.0;
+/// With more than this share of the givens expected to be misread, one solution may be luck.
+const MAX_EXPECTED_ERRORS: f32 = 0.1;
+/// An alternative is named from this probability.
+const WORTH_NAMING: f32 = 0.01;
+const MAX_ALTERNATIVES: usize = 3;
+
+pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
+    let vote = vote::vote(beliefs, shape);
+    let mut reading = Reading::certain(vote.givens, Board::empty(shape), symbols, vote.outcome);
+    let (mut expected_errors, mut givens_in_doubt) = (0.0, false);
+    for (cell, belief) in shape.cells().zip(beliefs) {
+        let (read, given) = (vote.first.get(cell), reading.givens.get(cell));
+        if read != given {
+            reading.corrected.push(Correction { cell, read, used: given });
+        }
+        // What is not a given, but is there, is an entry.
+        let ranked = belief.ranked((belief.given + belief.entry).min(1.0));
+        let value = if given > 0 { given } else if belief.entry > ranked_chance(&ranked, 0) { belief.value() } else { 0 };
+        if given == 0 {
+            reading.entries.set(cell, value);
+        }
+        let confidence = ranked_chance(&ranked, value);
+        let as_given = ranked_chance(&belief.ranked(belief.given), given);
+        let answer = reading.solution.as_ref().map(|solution| solution.get(cell));
+        let rival = vote.rivals.iter().find(|rival| rival.0 == cell).map(|rival| rival.1);
+        let shaky_given = rival.is_some() || as_given < if answer.is_some() { BORNE_OUT } else { SURE_GIVEN };
+        let wrong = value > 0 && answer.is_some_and(|answer| answer != value);
+        let shaky_entry = given == 0 && confidence < if wrong { SURE_MISTAKE } else if value > 0 { SURE_ENTRY } else { BORNE_OUT };
+        if shaky_given || shaky_entry || !belief.seen {
+            reading.doubtful.push(doubt(cell, value, &ranked, rival));
+        }
+        givens_in_doubt |= shaky_given || !belief.seen;
+        expected_errors += if given > 0 { 1.0 - confidence } else { 0.0 };
+    }
+    let trusted = match reading.status {
+        Status::Solved => {
+            let luck = expected_errors > MAX_EXPECTED_ERRORS * reading.givens.filled().count() as f32;
+            vote.rivals.is_empty() && vote.cost <= MAX_TRUSTED_COST && !vote.cut_short && !luck
+        }
+        _ => !givens_in_doubt,
+    };
+    if !trusted {
+        reading.status = Status::Review;
+    }
+    if reading.status == Status::Review && !givens_in_doubt {
+        name_the_weakest(&mut reading, beliefs);
+    }
+    reading
+}
+
+fn ranked_chance(ranked: &[(u8, f32)], value: u8) -> f32 {
+    ranked.iter().find(|option| option.0 == value).map_or(0.0, |option| option.1)
+}
+
+fn doubt(cell: Cell, read: u8, ranked: &[(u8, f32)], rival: Option<u8>) -> Doubt {
+    let named = |&&(value, chance): &&(u8, f32)| value != read && (chance >= WORTH_NAMING || Some(value) == rival);
+    let alternatives = ranked.iter().filter(named).take(MAX_ALTERNATIVES).map(|option| option.0).collect();
+    Doubt { cell, read, confidence: ranked_chance(ranked, read), alternatives }
+}
+
+/// A review always names cells: failing worse ones, the least sure of the givens.
+fn name_the_weakest(reading: &mut Reading, beliefs: &[Belief]) {
+    const NAMED: usize = 3;
+    let shape = reading.givens.shape();
+    let as_doubt = |(cell, value): (Cell, u8)| {
+        let belief = &beliefs[shape.index(cell)];
+        doubt(cell, value, &belief.ranked(belief.given), None)
+    };
+    let mut givens: Vec<Doubt> = reading.givens.filled().map(as_doubt).collect();
+    givens.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
+    reading.doubtful.extend(givens.into_iter().take(NAMED));
+    reading.doubtful.sort_by_key(|doubt| doubt.cell);
+}

@@ -1,0 +1,72 @@
+//! A window of a lattice in, a full mesh out: strays are dropped, gaps are filled by
+//! prediction, and boxes are divided into cells.
+
+use super::Mesh;
+use super::junction::{self, Frame, Junction};
+use super::lattice::{Lattice, Node};
+use super::window::{Window, nodes};
+use crate::geometry::{Point, Quad, point};
+use crate::load::Page;
+
+/// A junction this far from where its neighbours put it, in cells, is on the wrong line.
+const MAX_STRAY: f32 = 0.2;
+
+pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
+    let mut own = Lattice::empty(lattice.polarity);
+    window.junctions(lattice).for_each(|(node, junction)| own.insert(node, *junction));
+    if window.of_boxes {
+        complete(page, &mut own, window.extent);
+        own = divided(page, window, &own);
+    }
+    let size = window.extent.0 * window.parts().0;
+    own = without_strays(&own);
+    complete(page, &mut own, (size, size));
+    Mesh { points: nodes((size, size)).map(|node| place(&own, node)).collect() }
+}
+
+    /// Divides each box into its cells, and snaps them to whatever lines there are.
+    fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
+        let (parts, mut cells) = (window.parts(), Lattice::empty(boxes.polarity));
+        let size = window.extent.0 * parts.0;
+        let (right, below) = (point(0.5 / parts.0 as f32, 0.0), point(0.0, 0.5 / parts.1 as f32));
+        for (column, row) in nodes((size, size)) {
+            let (x, y) = (column.min(size - 1) / parts.0, row.min(size - 1) / parts.1);
+            let to_page = Quad([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)].map(|node| place(boxes, node))).perspective();
+            let unit = point(column as f32 / parts.0 as f32 - x as f32, row as f32 / parts.1 as f32 - y as f32);
+            let side = |half| to_page.map(unit + half) - to_page.map(unit - half);
+            let frame = Frame { at: to_page.map(unit), across: side(right), down: side(below) };
+            cells.insert((column, row), junction::probe(page, frame, boxes.polarity));
+        }
+        cells
+    }
+
+fn place(lattice: &Lattice, node: Node) -> Point {
+    lattice.get(node).map_or(point(f32::NAN, f32::NAN), |junction| junction.frame.at)
+}
+
+fn without_strays(lattice: &Lattice) -> Lattice {
+    let mut kept = Lattice::empty(lattice.polarity);
+    for (node, junction) in lattice.junctions() {
+        if lattice.predict(node).is_none_or(|expected| !strays(junction, &expected)) {
+            kept.insert(node, *junction);
+        }
+    }
+    kept
+}
+
+fn strays(junction: &Junction, expected: &Frame) -> bool {
+    let offset = junction.frame.at - expected.at;
+    offset.cross(expected.across).abs().max(offset.cross(expected.down).abs()) > MAX_STRAY * expected.cell_area()
+}
+
+/// Fills the gaps by prediction, the best surrounded first, snapping to any line nearby.
+fn complete(page: &Page, lattice: &mut Lattice, extent: Node) {
+    let mut gaps: Vec<Node> = nodes(extent).filter(|&node| lattice.get(node).is_none()).collect();
+    while let Some(best) = (0..gaps.len()).max_by_key(|&gap| lattice.known_around(gaps[gap])) {
+        let node = gaps.swap_remove(best);
+        if let Some(frame) = lattice.predict(node) {
+            let snapped = junction::probe(page, frame, lattice.polarity);
+            lattice.insert(node, if strays(&snapped, &frame) { Junction { frame, arms: [false; 4] } } else { snapped });
+        }
+    }
+}

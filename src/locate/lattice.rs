@@ -1,0 +1,142 @@
+//! Grows a lattice of junctions from one seed.
+//!
+//! Each next junction is predicted from the few found nearest to it, not from the whole grid,
+//! so the lattice follows perspective and bends alike. The best-surrounded place goes first.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::edges::Polarity;
+use super::junction::{self, ARMS, Frame, Junction};
+use crate::geometry::{Point, point};
+use crate::load::Page;
+
+/// A place in the lattice: columns and rows from the seed's corner.
+pub type Node = (i32, i32);
+
+/// How far the lattice may reach from its seed: a 16x16 grid and a little more.
+const REACH: i32 = 18;
+/// Cells smaller than this, in page pixels, cannot be read.
+pub const MIN_CELL_SIDE: f32 = 7.0;
+/// How far a cell's area may drift from the seed's. Beyond this, growth has gone astray.
+const MAX_AREA_RATIO: f32 = 6.0;
+/// A place where nothing was found is tried again when more of its neighbours are known.
+const TRIES: u8 = 2;
+
+#[derive(Clone)]
+pub struct Lattice {
+    pub polarity: Polarity,
+    found: BTreeMap<Node, Junction>,
+}
+
+fn neighbours((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
+    (-reach..=reach).flat_map(move |right| (-reach..=reach).map(move |down| (column + right, row + down)))
+}
+
+impl Lattice {
+    pub fn empty(polarity: Polarity) -> Self {
+        Self { polarity, found: BTreeMap::new() }
+    }
+
+    /// `None` unless lines cross at all four corners of the seed.
+    pub fn grow(page: &Page, seed: Frame, polarity: Polarity, probes_left: &mut usize) -> Option<Self> {
+        let mut lattice = Self::empty(polarity);
+        let mut probe = |frame: Frame| {
+            *probes_left = probes_left.checked_sub(1)?;
+            Some(junction::probe(page, frame, polarity)).filter(Junction::is_crossing)
+        };
+        for (column, row) in [(0, 0), (1, 1), (1, 0), (0, 1)] {
+            let at = seed.at + seed.across * column as f32 + seed.down * row as f32;
+            lattice.insert((column, row), probe(Frame { at, ..seed })?);
+        }
+        let mut tries = BTreeMap::<Node, (u8, usize)>::new();
+        let mut queue = BinaryHeap::new();
+        for node in [(0, 0), (1, 1), (1, 0), (0, 1)] {
+            lattice.enqueue_around(node, &mut queue);
+        }
+        while let Some((_, _, node)) = queue.pop() {
+            let (known, (count, known_before)) = (lattice.known_around(node), tries.entry(node).or_default());
+            if lattice.found.contains_key(&node) || *count >= TRIES || known <= *known_before {
+                continue;
+            }
+            (*count, *known_before) = (*count + 1, known);
+            let frame = lattice.predict(node).filter(|frame| {
+                let ratio = frame.cell_area() / seed.cell_area();
+                (1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&ratio) && frame.cell_area() > MIN_CELL_SIDE.powi(2)
+            });
+            if let Some(junction) = frame.and_then(&mut probe).filter(|junction| lattice.joins(node, junction)) {
+                lattice.insert(node, junction);
+                lattice.enqueue_around(node, &mut queue);
+            }
+        }
+        Some(lattice)
+    }
+
+    pub fn known_around(&self, node: Node) -> usize {
+        neighbours(node, 1).filter(|other| self.found.contains_key(other)).count()
+    }
+
+    fn enqueue_around(&self, node: Node, queue: &mut BinaryHeap<(usize, Reverse<i32>, Node)>) {
+        for next in neighbours(node, 1) {
+            if next.0.abs().max(next.1.abs()) <= REACH && !self.found.contains_key(&next) {
+                queue.push((self.known_around(next), Reverse(next.0.pow(2) + next.1.pow(2)), next));
+            }
+        }
+    }
+
+    /// Whether a line leads from the junction to a known one, or it is a full crossing.
+    fn joins(&self, (column, row): Node, junction: &Junction) -> bool {
+        let leads = |arm: usize| junction.arms[arm] && self.found.contains_key(&(column + ARMS[arm].0, row + ARMS[arm].1));
+        (0..4).any(leads) || junction.arms == [true; 4]
+    }
+
+    pub fn insert(&mut self, node: Node, junction: Junction) {
+        self.found.insert(node, junction);
+    }
+
+    pub fn get(&self, node: Node) -> Option<&Junction> {
+        self.found.get(&node)
+    }
+
+    pub fn junctions(&self) -> impl Iterator<Item = (Node, &Junction)> {
+        self.found.iter().map(|(&node, junction)| (node, junction))
+    }
+
+    /// Whether the seed is one of this lattice's cells.
+    pub fn covers(&self, seed: &Frame) -> bool {
+        let centre = seed.at + (seed.across + seed.down) * 0.5;
+        let near = |junction: &&Junction| {
+            let (frame, offset) = (junction.frame, centre - junction.frame.at);
+            let area = frame.cell_area();
+            (0.35..1.6).contains(&(seed.cell_area() / area))
+                && offset.cross(frame.down).abs().max(offset.cross(frame.across).abs()) < 0.9 * area
+        };
+        self.found.values().filter(near).count() >= 4
+    }
+
+    /// Where a node should lie: an affine fit to the other junctions near it, weighted by
+    /// nearness. Their own cell sides weakly steady the fit where they lie in one row.
+    pub fn predict(&self, node: Node) -> Option<Frame> {
+        const STEADYING: f32 = 0.04;
+        let others = neighbours(node, 2).filter(|&other| other != node);
+        let near: Vec<(f32, Point, &Frame)> = others
+            .filter_map(|other| {
+                let offset = point((other.0 - node.0) as f32, (other.1 - node.1) as f32);
+                Some(((-offset.dot(offset) / 1.8).exp(), offset, &self.get(other)?.frame))
+            })
+            .collect();
+        let total = near.iter().map(|(weight, ..)| *weight).reduce(|a, b| a + b)?;
+        let mean = |of: &dyn Fn(Point, &Frame) -> Point| {
+            near.iter().fold(Point::default(), |sum, &(weight, offset, frame)| sum + of(offset, frame) * (weight / total))
+        };
+        let (middle, centre) = (mean(&|offset, _| offset), mean(&|_, frame| frame.at));
+        let spread_x = mean(&|offset, _| (offset - middle) * (offset.x - middle.x)) + point(STEADYING, 0.0);
+        let spread_y = mean(&|offset, _| (offset - middle) * (offset.y - middle.y)) + point(0.0, STEADYING);
+        let pull_x = mean(&|offset, frame| (frame.at - centre) * (offset.x - middle.x) + frame.across * STEADYING);
+        let pull_y = mean(&|offset, frame| (frame.at - centre) * (offset.y - middle.y) + frame.down * STEADYING);
+        let inverse = 1.0 / spread_x.cross(spread_y);
+        let across = (pull_x * spread_y.y - pull_y * spread_x.y) * inverse;
+        let down = (pull_y * spread_x.x - pull_x * spread_y.x) * inverse;
+        Some(Frame { at: centre - across * middle.x - down * middle.y, across, down })
+    }
+}

@@ -1,0 +1,136 @@
+//! A page in, candidate meshes out, the best supported first.
+//!
+//! Edges enclose regions, and a region shaped like a cell is a seed. From each seed a lattice
+//! grows junction by junction. A part of a lattice that is the size of a Sudoku is a candidate.
+
+mod edges;
+mod fill;
+mod junction;
+mod lattice;
+mod mesh;
+mod seeds;
+mod walls;
+mod window;
+
+use crate::geometry::{Point, Quad};
+use crate::load::{Grey, Level, Page};
+use edges::Polarity;
+use lattice::Lattice;
+pub use mesh::{Mesh, Pose};
+pub use walls::Walls;
+use window::Window;
+
+/// The quick search uses copies of the page up to this many pixels. On one of them,
+/// cells as small as a fiftieth of the page's side still show.
+const QUICK_PIXELS: usize = 800_000;
+/// The close search uses the larger copies, up to this many pixels.
+const CLOSE_PIXELS: usize = 13_000_000;
+/// A copy with a shorter side than this shows nothing that a larger one does not.
+const MIN_SIDE: usize = 100;
+/// Junctions probed in one search before it stops, so that a page of graph paper ends soon.
+const MAX_PROBES: usize = 30_000;
+/// A place is seeded again until a lattice has found a near-perfect grid there, or this
+/// many have tried.
+const TRIES_PER_PLACE: usize = 3;
+
+/// How hard to look.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Quick,
+    /// The sizes that the quick search left out, for a grid that is small in the picture.
+    Close,
+}
+
+/// A part of a lattice that may be a Sudoku. Which way is up is not known yet.
+pub struct Candidate<'a> {
+    window: &'a Window,
+    lattice: &'a Lattice,
+}
+
+impl Candidate<'_> {
+    /// About the number of cell sides under which a line was found.
+    pub fn support(&self) -> f32 {
+        self.window.support
+    }
+
+    /// Whether nearly all of its lines were found, and they stop at its border.
+    pub fn is_well_drawn(&self) -> bool {
+        self.window.is_well_drawn()
+    }
+
+    /// Whether a fair part of it lies inside the outline.
+    pub fn lies_in(&self, outline: &Quad) -> bool {
+        let inside: Vec<bool> = self.window.junctions(self.lattice).map(|(_, junction)| outline.contains(junction.frame.at)).collect();
+        4 * inside.iter().filter(|&&inside| inside).count() > inside.len()
+    }
+
+    pub fn mesh(&self, page: &Page) -> Mesh {
+        fill::mesh(page, self.window, self.lattice)
+    }
+}
+
+/// What a search found.
+pub struct Search {
+    lattices: Vec<Grown>,
+}
+
+struct Grown {
+    lattice: Lattice,
+    windows: Vec<Window>,
+}
+
+impl Search {
+    /// The best supported first.
+    pub fn candidates(&self) -> Vec<Candidate<'_>> {
+        let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| windows.iter().map(move |window| Candidate { window, lattice }));
+        let mut candidates: Vec<_> = all.collect();
+        candidates.sort_by(|a, b| b.support().total_cmp(&a.support()));
+        candidates
+    }
+
+    /// The junctions of each lattice that grew, in page pixels.
+    pub fn junctions(&self) -> impl Iterator<Item = Vec<Point>> {
+        self.lattices.iter().map(|grown| grown.lattice.junctions().map(|(_, junction)| junction.frame.at).collect())
+    }
+}
+
+fn levels(page: &Page, effort: Effort) -> impl Iterator<Item = Level<'_>> {
+    page.levels().filter(move |level| {
+        let Grey { width, height, .. } = *level.grey;
+        match effort {
+            Effort::Quick => width * height <= QUICK_PIXELS && (width.min(height) >= MIN_SIDE || level.scale == 1.0),
+            Effort::Close => (QUICK_PIXELS + 1..=CLOSE_PIXELS).contains(&(width * height)),
+        }
+    })
+}
+
+/// The dark edges at the largest size that the quick search uses.
+pub fn edge_picture(page: &Page) -> Option<Grey> {
+    levels(page, Effort::Quick).next().map(|level| edges::Smoothed::of(level.grey).edges(Polarity::Dark))
+}
+
+pub fn search(page: &Page, effort: Effort) -> Search {
+    let mut found = Search { lattices: Vec::new() };
+    let mut probes_left = MAX_PROBES;
+    for level in levels(page, effort) {
+        let smoothed = edges::Smoothed::of(level.grey);
+        for polarity in [Polarity::Dark, Polarity::Light] {
+            for seed in seeds::find(&smoothed.edges(polarity), level.scale) {
+                let tried = found.lattices.iter().filter(|grown| grown.lattice.covers(&seed));
+                let tries = |grown: &Grown| if grown.windows.iter().any(Window::is_near_perfect) { TRIES_PER_PLACE } else { 1 };
+                if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
+                    continue;
+                }
+                let Some(lattice) = Lattice::grow(page, seed, polarity, &mut probes_left) else {
+                    continue;
+                };
+                let windows = window::find(&lattice);
+                found.lattices.push(Grown { lattice, windows });
+            }
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests;

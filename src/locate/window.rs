@@ -1,0 +1,150 @@
+//! A lattice in, windows out: the parts of it that are the size of a Sudoku.
+//!
+//! A window is good if lines run inside it and stop at its border; the border itself may be
+//! missing. A small window may be a grid's boxes, whose cells are too faint to follow.
+
+use super::junction::{ARMS, Junction};
+use super::lattice::{Lattice, MIN_CELL_SIDE, Node};
+
+/// The sizes that are read from pictures.
+const SIZES: [i32; 6] = [4, 6, 8, 9, 12, 16];
+/// The shares of inner sides that must be drawn, in a window of cells and in one of boxes.
+const MIN_INNER_OF_CELLS: f32 = 0.55;
+const MIN_INNER_OF_BOXES: f32 = 0.8;
+/// Lines may run on through one side, into a heading or a neighbour, but not through two.
+const MAX_RUNNING_ON: f32 = 0.36;
+/// A window that overlaps a better one is kept if it has this share of that one's support.
+const RIVAL_SHARE: f32 = 0.85;
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    corner: Node,
+    /// Columns and rows, in the lattice's cells.
+    pub extent: Node,
+    /// Whether the lattice's cells are the grid's boxes.
+    pub of_boxes: bool,
+    /// The shares of inner sides that are drawn, and of lines that run on past the border.
+    inner: f32,
+    running_on: f32,
+    pub support: f32,
+}
+
+/// The windows worth reading, the best first.
+pub fn find(lattice: &Lattice) -> Vec<Window> {
+    let sides = Sides::of(lattice);
+    let of_cells = SIZES.map(|size| ((size, size), false));
+    let of_boxes = (2..=4).flat_map(|columns| (2..=4).map(move |rows| ((columns, rows), true)));
+    let mut windows = Vec::new();
+    for (extent, of_boxes) in of_cells.into_iter().chain(of_boxes) {
+        // A borderless grid reaches one cell beyond its last junction; a cut one, two.
+        for column in sides.first.0 - 2..=sides.last.0 + 2 - extent.0 {
+            for row in sides.first.1 - 2..=sides.last.1 + 2 - extent.1 {
+                let window = sides.window((column, row), extent, of_boxes);
+                let least = if of_boxes { MIN_INNER_OF_BOXES } else { MIN_INNER_OF_CELLS };
+                if window.inner >= least && window.running_on <= MAX_RUNNING_ON && window.has_readable_cells(lattice) {
+                    windows.push(window);
+                }
+            }
+        }
+    }
+    windows.sort_by(|a, b| b.support.total_cmp(&a.support));
+    let outdone = |window: &Window| windows.iter().any(|other| other.overlaps(window) && window.support < RIVAL_SHARE * other.support);
+    windows.iter().filter(|window| !outdone(window)).copied().collect()
+}
+
+/// Which sides of the lattice's cells are drawn.
+struct Sides {
+    first: Node,
+    last: Node,
+    /// For each node from `PADDING` before the first, the side to its right and the one below.
+    drawn: Vec<[bool; 2]>,
+}
+
+impl Sides {
+    const PADDING: i32 = 3;
+
+    fn of(lattice: &Lattice) -> Self {
+        let (mut first, mut last) = ((0, 0), (0, 0));
+        for ((column, row), _) in lattice.junctions() {
+            (first, last) = ((first.0.min(column), first.1.min(row)), (last.0.max(column), last.1.max(row)));
+        }
+        let mut sides = Self { first, last, drawn: Vec::new() };
+        sides.drawn = vec![[false; 2]; sides.index((last.0 + Self::PADDING, last.1 + Self::PADDING)) + 1];
+        for ((column, row), junction) in lattice.junctions() {
+            for (arm, (right, down)) in ARMS.into_iter().enumerate() {
+                let index = sides.index((column + right.min(0), row + down.min(0)));
+                sides.drawn[index][arm / 2] |= junction.arms[arm];
+            }
+        }
+        sides
+    }
+
+    fn index(&self, (column, row): Node) -> usize {
+        let width = self.last.0 - self.first.0 + 1 + 2 * Self::PADDING;
+        ((row - self.first.1 + Self::PADDING) * width + column - self.first.0 + Self::PADDING) as usize
+    }
+
+    fn window(&self, corner: Node, extent: Node, of_boxes: bool) -> Window {
+        // Each is (drawn, all).
+        let [mut inner, mut border, mut beyond] = [(0.0, 0.0); 3];
+        for (axis, (length, lines)) in [extent, (extent.1, extent.0)].into_iter().enumerate() {
+            for line in 0..=lines {
+                for along in -1..=length {
+                    let (right, down) = if axis == 0 { (along, line) } else { (line, along) };
+                    let tally = match (along == -1 || along == length, line == 0 || line == lines) {
+                        (true, true) => continue,
+                        (true, false) => &mut beyond,
+                        (false, true) => &mut border,
+                        (false, false) => &mut inner,
+                    };
+                    tally.0 += f32::from(self.drawn[self.index((corner.0 + right, corner.1 + down))][axis]);
+                    tally.1 += 1.0;
+                }
+            }
+        }
+        // A missing inner side tells against a window twice as much as a missing border.
+        let support = (inner.0 - 0.4 * inner.1) + (border.0 - 0.2 * border.1) - beyond.0;
+        let doubt = if of_boxes { 0.9 } else { 1.0 };
+        Window { corner, extent, of_boxes, inner: inner.0 / inner.1, running_on: beyond.0 / beyond.1, support: support * doubt }
+    }
+}
+
+impl Window {
+    pub fn is_near_perfect(&self) -> bool {
+        self.inner > 0.95 && self.running_on < 0.1
+    }
+
+    pub fn is_well_drawn(&self) -> bool {
+        self.inner > 0.8 && self.running_on < 0.3
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        let meet = |a: i32, a_length: i32, b: i32, b_length: i32| a < b + b_length && b < a + a_length;
+        meet(self.corner.0, self.extent.0, other.corner.0, other.extent.0) && meet(self.corner.1, self.extent.1, other.corner.1, other.extent.1)
+    }
+
+    /// The grid's cells in one of the lattice's, as columns and rows. A grid with c boxes
+    /// across and r down has boxes of r columns and c rows.
+    pub fn parts(&self) -> Node {
+        if self.of_boxes { (self.extent.1, self.extent.0) } else { (1, 1) }
+    }
+
+    fn has_readable_cells(&self, lattice: &Lattice) -> bool {
+        let middle = (self.corner.0 + self.extent.0 / 2, self.corner.1 + self.extent.1 / 2);
+        lattice.predict(middle).is_some_and(|frame| {
+            let (width, height) = (frame.across.length() / self.parts().0 as f32, frame.down.length() / self.parts().1 as f32);
+            width.min(height) > MIN_CELL_SIDE.max(width.max(height) / 2.7)
+        })
+    }
+
+    /// The lattice's junctions in this window, each with its place from the window's corner.
+    pub fn junctions<'a>(&self, lattice: &'a Lattice) -> impl Iterator<Item = (Node, &'a Junction)> {
+        let corner = self.corner;
+        nodes(self.extent).filter_map(move |node| Some((node, lattice.get((corner.0 + node.0, corner.1 + node.1))?)))
+    }
+}
+
+/// The nodes of a window, in reading order.
+pub fn nodes((columns, rows): Node) -> impl Iterator<Item = Node> {
+    (0..=rows).flat_map(move |row| (0..=columns).map(move |column| (column, row)))
+}

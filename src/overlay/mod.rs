@@ -1,0 +1,84 @@
+//! A photo, a mesh and a reading in; the photo with the answer drawn on it out.
+//!
+//! Everything is drawn cell by cell through the mesh, so it bends with the page. Each kind of
+//! mark has a shape of its own as well as a colour.
+
+mod brush;
+
+use image::RgbImage;
+
+use crate::classify::Guess;
+use crate::geometry::{Point, point, quantile};
+use crate::interpret::{Reading, Status};
+use crate::locate::Mesh;
+pub use brush::font;
+use brush::{Brush, Colour, Stencils, Stroke};
+
+/// Each colour for light paper, then for a dark screen.
+const ANSWER: [Colour; 2] = [[0, 122, 72], [90, 235, 160]];
+const UNSURE: [Colour; 2] = [[214, 104, 0], [255, 180, 60]];
+const WRONG: [Colour; 2] = [[215, 25, 35], [255, 100, 100]];
+const CORRECTED: [Colour; 2] = [[130, 45, 200], [200, 150, 255]];
+const ON_BADGE: [Colour; 2] = [[255; 3], [0; 3]];
+
+const MIDDLE: Point = point(0.5, 0.5);
+/// A badge is a small disc in a cell's corner, clear of the digit, with a symbol on it.
+const BADGE_AT: Point = point(0.83, 0.17);
+const BADGE_RADIUS: f32 = 0.21;
+const BADGE_HEIGHT: f32 = 0.28;
+/// The bounds, in cells, within which the answer follows the givens' height.
+const DIGIT_HEIGHTS: (f32, f32) = (0.42, 0.72);
+
+/// Whether to draw the solution's digits, or only to mark cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    Shown,
+    Hidden,
+}
+
+pub fn draw(photo: &mut RgbImage, mesh: &Mesh, guesses: &[Guess], reading: &Reading, answers: Answers) {
+    let shape = reading.givens.shape();
+    let of_givens = |of: fn(&Guess) -> f32| {
+        let mut values: Vec<f32> = reading.givens.filled().map(|(cell, _)| of(&guesses[shape.index(cell)])).collect();
+        quantile(&mut values, 0.5)
+    };
+    let height = of_givens(|guess| guess.look.height).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
+    let theme = usize::from(of_givens(|guess| guess.look.ink[1] - guess.look.paper[1]) > 0.0);
+    let stencils = &mut Stencils::new(height * mesh.outline().area().sqrt() / shape.size() as f32);
+    let solution = reading.solution.as_ref().filter(|_| answers == Answers::Shown);
+    let pen = if reading.status == Status::Solved { ANSWER } else { UNSURE };
+    let (mistakes, conflicts) = (reading.mistakes(), reading.givens.conflicts());
+    let label = |value: u8| if value == 0 { "-".to_owned() } else { reading.symbols.label(value) };
+
+    for (cell, quad) in shape.cells().zip(mesh.cells()) {
+        let (given, entry) = (reading.givens.get(cell), reading.entries.get(cell));
+        if let Some(solution) = solution.filter(|_| given == 0 && entry == 0) {
+            Brush::new(photo, &quad).write(stencils, &label(solution.get(cell)), MIDDLE, height, pen[theme]);
+        }
+    }
+    // Marks go on after all the digits, as they reach into the neighbours.
+    for (cell, quad) in shape.cells().zip(mesh.cells()) {
+        let given = reading.givens.get(cell);
+        let answer = solution.filter(|_| reading.entries.get(cell) > 0).map(|solution| label(solution.get(cell)));
+        let (radius, stroke, colour, badge) = if mistakes.contains(&cell) {
+            (0.46, Stroke::Solid, WRONG, answer)
+        } else if reading.is_doubtful(cell) {
+            (0.08, Stroke::Corners, UNSURE, answer.or(Some("?".to_owned())))
+        } else if conflicts.contains(&cell) {
+            (0.08, Stroke::Solid, WRONG, Some("!".to_owned()))
+        } else if reading.corrected.iter().any(|correction| correction.cell == cell) {
+            (0.08, Stroke::Solid, CORRECTED, Some(label(given)))
+        } else {
+            continue;
+        };
+        let mut brush = Brush::new(photo, &quad);
+        brush.shape(MIDDLE, 0.46, radius, stroke, colour[theme]);
+        if let Some(text) = badge {
+            brush.shape(BADGE_AT, BADGE_RADIUS, BADGE_RADIUS, Stroke::Filled, colour[theme]);
+            brush.write(stencils, &text, BADGE_AT, BADGE_HEIGHT, ON_BADGE[theme]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

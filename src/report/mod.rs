@@ -1,0 +1,5 @@
+//! Results as people and programs receive them: records, sentences and pictures.
+
+pub mod debug;
+pub mod record;
+pub mod words;

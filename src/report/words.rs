@@ -1,0 +1,63 @@
+//! The sentences that say where a puzzle stands.
+
+use crate::interpret::{Reading, Refusal, Status};
+use crate::sudoku::Cell;
+
+/// A longer list of cells ends with "and so many more".
+const MAX_LISTED: usize = 12;
+
+/// "r1c2", "r1c2 and r3c4", "r1c2, r3c4 and r5c6".
+pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
+    let mut names: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
+    if names.len() > MAX_LISTED + 1 {
+        let more = names.split_off(MAX_LISTED).len();
+        names.push(format!("{more} more"));
+    }
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+/// Why a puzzle is not simply solved; `None` if it is.
+pub fn trouble(reading: &Reading) -> Option<String> {
+    let (conflicts, doubtful) = (reading.givens.conflicts(), list(reading.doubtful.iter().map(|doubt| doubt.cell)));
+    Some(match reading.status {
+        Status::Solved => return None,
+        Status::Review if reading.solution.is_some() => format!("This answer is a best guess: look at {doubtful}."),
+        Status::Review => format!("As read, the puzzle has no single solution: look at {doubtful}."),
+        Status::Multiple => "The puzzle has more than one solution, so a clue is missing.".to_owned(),
+        Status::Unsolvable if conflicts.is_empty() => "The puzzle has no solution, though no two clues clash.".to_owned(),
+        Status::Unsolvable => format!("The puzzle has no solution: the clues in {} clash.", list(conflicts)),
+    })
+}
+
+pub fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::NotASudoku => "no Sudoku was found; get the whole grid into the picture, larger and sharper",
+        Refusal::TooFewGivens => "the grid has too few clues to be a classic Sudoku",
+        Refusal::IrregularRegions => "the grid's regions are not boxes, and only classic Sudoku is solved",
+    }
+}
+
+/// How a person's entries stand against the solution, without naming any digit.
+/// `None` if there is no solution to go by.
+pub fn progress(reading: &Reading) -> Option<String> {
+    reading.solution.as_ref()?;
+    let open = || reading.givens.shape().cells().filter(|&cell| reading.givens.get(cell) == 0);
+    let unread: Vec<Cell> = open().filter(|&cell| reading.is_doubtful(cell)).collect();
+    let to_go = open().filter(|&cell| reading.entries.get(cell) == 0 && !reading.is_doubtful(cell)).count();
+    let mistakes = reading.mistakes();
+    let right = open().count() - unread.len() - to_go - mistakes.len();
+    let left = if to_go > 0 { format!(", {to_go} to go") } else { String::new() };
+    let verdict = match mistakes.len() {
+        0 if open().count() == 0 => "The grid is full and breaks no rule.".to_owned(),
+        0 if right == 0 && unread.is_empty() => format!("Nothing is filled in yet{left}."),
+        0 if !unread.is_empty() => format!("No mistake in the {right} that could be read{left}."),
+        0 if to_go == 0 => format!("All {right} correct."),
+        0 => format!("Right so far{left}."),
+        1 => format!("1 mistake: {}. {right} correct{left}.", list(mistakes)),
+        count => format!("{count} mistakes: {}. {right} correct{left}.", list(mistakes)),
+    };
+    Some(if unread.is_empty() { verdict } else { format!("{verdict} Could not read {}.", list(unread)) })
+}

@@ -1,0 +1,121 @@
+//! Chooses among overlapping meshes by what was read in them, and orders a page's grids.
+
+use super::Scan;
+use crate::interpret::{Refusal, Status};
+use crate::load::Page;
+use crate::locate::{Candidate, Mesh};
+
+/// Meshes read in vain before a page is given up.
+const MAX_FAILURES: usize = 20;
+/// A mesh is the same as another if no point differs by more than this share of a cell.
+const SAME_MESH: f32 = 0.12;
+/// What having one solution adds to a reading's clarity, which counts clear symbols.
+const SOLUTION_BONUS: f32 = 3.0;
+/// A mesh over one that was read clearly needs this share of its support to be tried.
+const CHALLENGER_SUPPORT: f32 = 0.8;
+/// Grids down to this share of the largest one's area are equally prominent.
+const EQUAL_AREA: f32 = 0.55;
+
+struct Choice {
+    scan: Scan,
+    support: f32,
+    merit: f32,
+}
+
+#[derive(Default)]
+pub struct Chooser {
+    chosen: Vec<Choice>,
+    tried: Vec<Mesh>,
+    /// Jigsaws: no other mesh may pass one off as a classic grid.
+    barred: Vec<Mesh>,
+    refusal: Option<Refusal>,
+}
+
+impl Chooser {
+    /// The candidate's mesh, unless its place is settled or the like was read already.
+    pub fn worth_reading(&self, page: &Page, candidate: &Candidate) -> Option<Mesh> {
+        let settles = |choice: &&Choice| match choice.scan.reading.status {
+            Status::Solved => true,
+            Status::Review => false,
+            _ => candidate.support() < CHALLENGER_SUPPORT * choice.support,
+        };
+        let mut taken = self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh).chain(&self.barred);
+        if self.tried.len() >= self.chosen.len() + MAX_FAILURES || taken.any(|mesh| candidate.lies_in(&mesh.outline())) {
+            return None;
+        }
+        Some(candidate.mesh(page)).filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
+    }
+
+    pub fn weigh(&mut self, mesh: Mesh, candidate: &Candidate, read: Result<Scan, Refusal>) {
+        match read {
+            Ok(scan) => self.offer(scan, candidate),
+            Err(refusal) if candidate.is_well_drawn() => {
+                self.refusal = self.refusal.max(Some(refusal));
+                if refusal == Refusal::IrregularRegions {
+                    self.barred.push(mesh.clone());
+                }
+            }
+            Err(_) => {}
+        }
+        self.tried.push(mesh);
+    }
+
+    fn offer(&mut self, scan: Scan, candidate: &Candidate) {
+        let clarity = scan.grid.clarity();
+        let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
+        // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
+        let credible = scan.reading.solution.is_some() || (clarity > 0.0 && candidate.is_well_drawn());
+        let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
+        if credible && !self.chosen.iter().any(|choice| overlaps(choice) && choice.merit >= merit) {
+            self.chosen.retain(|choice| !overlaps(choice));
+            self.chosen.push(Choice { scan, support: candidate.support(), merit });
+        }
+    }
+
+    /// Whether a closer search could be spared.
+    pub fn is_satisfied(&self) -> bool {
+        !self.barred.is_empty() || self.chosen.iter().any(|choice| choice.scan.reading.status != Status::Review)
+    }
+
+    pub fn finish(self) -> Result<Vec<Scan>, Refusal> {
+        let mut scans: Vec<Scan> = self.chosen.into_iter().map(|choice| choice.scan).collect();
+        // A neighbour that the frame cuts through is not what was photographed.
+        if scans.iter().any(|scan| scan.grid.is_all_seen()) {
+            scans.retain(|scan| scan.grid.is_all_seen() || scan.reading.solution.is_some());
+        }
+        if scans.is_empty() {
+            return Err(self.refusal.unwrap_or(Refusal::NotASudoku));
+        }
+        let (finished, open): (Vec<Scan>, _) = scans.into_iter().partition(|scan| !scan.reading.givens.values().contains(&0));
+        Ok([open, finished].into_iter().flat_map(by_prominence).collect())
+    }
+}
+
+fn by_prominence(mut scans: Vec<Scan>) -> Vec<Scan> {
+    let area = |scan: &Scan| scan.mesh.outline().area();
+    let mut ordered = Vec::new();
+    while let Some(largest) = scans.iter().map(area).reduce(f32::max) {
+        let equals = scans.extract_if(.., |scan| area(scan) >= EQUAL_AREA * largest).collect();
+        ordered.extend(in_reading_order(equals));
+    }
+    ordered
+}
+
+/// Rows from the top and each from the left, as the grids themselves lie.
+fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
+    // A grid's place in another's frame, where that one spans 0..1.
+    let place = |scan: &Scan, frame: &Mesh| {
+        let [first, right, _, below] = frame.outline().0;
+        let (across, down, offset) = (right - first, below - first, scan.mesh.outline().centre() - first);
+        [offset.cross(down), across.cross(offset)].map(|area| area / across.cross(down))
+    };
+    let mut ordered = Vec::new();
+    while let Some(any) = scans.first() {
+        let highest = scans.iter().min_by(|a, b| place(a, &any.mesh)[1].total_cmp(&place(b, &any.mesh)[1]));
+        let frame = highest.unwrap_or(any).mesh.clone();
+        let mut row: Vec<Scan> = scans.extract_if(.., |scan| scan.mesh.points == frame.points || place(scan, &frame)[1] < 1.0).collect();
+        row.sort_by(|a, b| place(a, &frame)[0].total_cmp(&place(b, &frame)[0]));
+        ordered.extend(row);
+    }
+    ordered
+}

@@ -1,0 +1,69 @@
+//! The steps in order: load, locate, classify, interpret. Each Sudoku found is a [`Scan`].
+
+mod choose;
+
+use crate::Error;
+use crate::classify::{self, Cells, Model};
+use crate::interpret::{Fix, Grid, Reading, Refusal};
+use crate::load::{self, Page};
+use crate::locate::{self, Effort, Mesh};
+use crate::sudoku::Cell;
+use choose::Chooser;
+
+/// One Sudoku in a picture.
+pub struct Scan {
+    reading: Reading,
+    grid: Grid,
+    pub(crate) mesh: Mesh,
+    pub(crate) cells: Cells,
+}
+
+/// Reads every Sudoku in a picture file, the most prominent unsolved one first.
+/// A picture without one gives an empty list.
+///
+/// # Errors
+/// If the bytes are not a whole picture of a known format, or it is too large.
+pub fn scan(picture: &[u8]) -> Result<Vec<Scan>, Error> {
+    Ok(scan_page(&load::page(picture)?)?.unwrap_or_default())
+}
+
+/// The page's Sudoku, at least one, or why there is none.
+pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error> {
+    let (mut model, mut chooser) = (Model::new()?, Chooser::default());
+    for effort in [Effort::Quick, Effort::Close] {
+        for candidate in locate::search(page, effort).candidates() {
+            if let Some(mesh) = chooser.worth_reading(page, &candidate) {
+                let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
+                chooser.weigh(mesh, &candidate, read.and_then(Scan::of));
+            }
+        }
+        if chooser.is_satisfied() {
+            break;
+        }
+    }
+    Ok(chooser.finish())
+}
+
+impl Scan {
+    fn of((mesh, cells): (Mesh, Cells)) -> Result<Self, Refusal> {
+        let grid = Grid::of(&cells)?;
+        Ok(Self { reading: grid.reading(), grid, mesh, cells })
+    }
+
+    /// What the grid holds, and the verdict on it.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    /// The grid's corners as `[x, y]` in the picture as a viewer shows it: the one at r1c1,
+    /// then those at the end of the first row, the last cell, and the start of the last row.
+    pub fn corners(&self) -> [[f32; 2]; 4] {
+        self.mesh.outline().0.map(|corner| [corner.x, corner.y])
+    }
+
+    /// Takes a person's word for a cell, which must be in the grid, and judges again.
+    pub(crate) fn fix(&mut self, cell: Cell, fix: Fix) {
+        self.grid.fix(cell, fix);
+        self.reading = self.grid.reading();
+    }
+}

@@ -1,0 +1,145 @@
+//! Decides what stands in each cell of a grid: the truth that a reading is judged by.
+
+use crate::canvas::Point;
+use crate::dice::Dice;
+use crate::plan::{Clues, Filling, Plan};
+use crate::puzzle::{self, Boxes};
+
+/// How values are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    /// 1-16
+    Numbers,
+    /// 1-9, then A-G
+    Letters,
+    /// 0-F
+    Hex,
+}
+
+impl Alphabet {
+    pub fn label(self, value: u8) -> String {
+        let digit = |n: u8| char::from_digit(n.into(), 36).map_or('?', |c| c.to_ascii_uppercase()).to_string();
+        match self {
+            Self::Numbers => value.to_string(),
+            Self::Letters => digit(value),
+            Self::Hex => digit(value - 1),
+        }
+    }
+}
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Blank,
+    Printed(u8),
+    /// A player's digit in an app.
+    Typed(u8),
+    Written(u8),
+    Notes,
+    Scribble,
+    /// Something that no Sudoku holds: words, a big number, a black square.
+    Foreign,
+}
+
+/// The truth about one grid. Cells are in reading order, 0 for empty.
+#[derive(Clone, Debug)]
+pub struct Truth {
+    /// Rows and columns of a box.
+    pub boxes: Boxes,
+    pub alphabet: Alphabet,
+    pub givens: Vec<u8>,
+    pub entries: Vec<u8>,
+    /// `None` unless there is exactly one.
+    pub solution: Option<Vec<u8>>,
+    pub marks: Vec<Mark>,
+    /// The (size + 1)² crossings of the grid's lines, in reading order.
+    pub mesh: Vec<Point>,
+}
+
+impl Truth {
+    pub fn size(&self) -> usize {
+        self.boxes[0] * self.boxes[1]
+    }
+
+    pub(crate) fn invent(plan: &Plan, clues: Clues, dice: &mut Dice) -> Self {
+        let full = puzzle::full_grid(plan.boxes, dice);
+        let givens = givens(&full, plan.boxes, clues, dice);
+        let proper = matches!(clues, Clues::Proper | Clues::Full);
+        let given = if plan.filling == Filling::Copied { Mark::Written } else { Mark::Printed };
+        let mut truth = Self {
+            boxes: plan.boxes,
+            alphabet: plan.alphabet,
+            marks: givens.iter().map(|&value| if value > 0 { given(value) } else { Mark::Blank }).collect(),
+            entries: vec![0; givens.len()],
+            givens,
+            solution: proper.then(|| full.clone()),
+            mesh: Vec::new(),
+        };
+        truth.fill(plan, &full, dice);
+        if clues == Clues::Drill {
+            for mark in &mut truth.marks {
+                if dice.chance(0.02) {
+                    *mark = Mark::Foreign;
+                }
+            }
+        }
+        truth
+    }
+
+    /// Adds what a person did: entries with the planned mistakes, notes and scribbles.
+    fn fill(&mut self, plan: &Plan, full: &[u8], dice: &mut Dice) {
+        let entry = match plan.filling {
+            Filling::Hand => Mark::Written,
+            Filling::Player => Mark::Typed,
+            Filling::None | Filling::Copied => return,
+        };
+        let (size, mut mistakes) = (self.size(), plan.mistakes);
+        for cell in dice.order(full.len()) {
+            if self.givens[cell] > 0 {
+                continue;
+            }
+            if mistakes > 0 || dice.chance(plan.filled_share) {
+                let slip = if mistakes > 0 { 1 + dice.below(size - 1) } else { 0 };
+                mistakes = mistakes.saturating_sub(1);
+                self.entries[cell] = ((usize::from(full[cell]) - 1 + slip) % size + 1) as u8;
+                self.marks[cell] = entry(self.entries[cell]);
+            } else if dice.chance(plan.notes_share) {
+                self.marks[cell] = Mark::Notes;
+            } else if plan.filling == Filling::Hand && dice.chance(plan.untidy_share * 4.0) {
+                self.marks[cell] = Mark::Scribble;
+            }
+        }
+    }
+}
+
+fn givens(full: &[u8], boxes: Boxes, clues: Clues, dice: &mut Dice) -> Vec<u8> {
+    let keep = if full.len() > 81 { dice.between(0.48, 0.6) } else { dice.between(0.28, 0.48) };
+    match clues {
+        Clues::Full => full.to_vec(),
+        Clues::Proper => puzzle::dig(full, boxes, keep, dice),
+        Clues::Drill => {
+            let share = if full.len() > 81 { 0.75 } else { dice.between(0.15, 0.45) };
+            full.iter().map(|&value| if dice.chance(share) { value } else { 0 }).collect()
+        }
+        Clues::RepeatedDigit => {
+            let mut givens = puzzle::dig(full, boxes, keep, dice);
+            loop {
+                let (from, to) = (dice.below(full.len()), dice.below(full.len()));
+                if givens[from] > 0 && puzzle::see_each_other(from, to, boxes) {
+                    givens[to] = givens[from];
+                    return givens;
+                }
+            }
+        }
+        Clues::OneTooFew => {
+            let mut givens = puzzle::dig(full, boxes, keep, dice);
+            for cell in dice.order(full.len()) {
+                givens[cell] = 0;
+                if puzzle::count_solutions(&givens, boxes) == Some(2) {
+                    break;
+                }
+            }
+            givens
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Draws one Sudoku grid: shading, lines, and each cell's mark.
+
+use crate::canvas::{Canvas, Point, Type, mix};
+use crate::content::{Mark, Truth};
+use crate::decoy;
+use crate::dice::Dice;
+use crate::hand::Hand;
+use crate::plan::{Clues, Filling, Plan};
+use crate::stock::Stock;
+use crate::style::{Shading, Style};
+
+/// Where a grid lies on the sheet.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub corner: Point,
+    /// The side of its cells, in the sheet's cells.
+    pub cell: f32,
+}
+
+impl Frame {
+    pub fn at(self, column: f32, row: f32) -> Point {
+        [self.corner[0] + column * self.cell, self.corner[1] + row * self.cell]
+    }
+}
+
+/// The style's print, in a random typeface.
+pub fn typeface(style: &Style, stock: &Stock, dice: &mut Dice) -> Type {
+    Type {
+        font: dice.pick(&stock.print).clone(),
+        height: style.digit_height,
+        stretch: style.digit_stretch,
+        spread: style.ink_spread,
+        colour: style.ink,
+    }
+}
+
+/// Draws the grid, and fills in the truth's mesh, in the sheet's cells.
+pub fn draw(canvas: &mut Canvas, frame: Frame, truth: &mut Truth, plan: &Plan, stock: &Stock, dice: &mut Dice) {
+    let (style, size, [box_rows, box_columns]) = (&plan.style, truth.size(), truth.boxes);
+    let line = |index: usize, per_box: usize| {
+        let gutters = (index / per_box) as f32 - if index.is_multiple_of(per_box) { 0.5 } else { 0.0 };
+        index as f32 + style.gutter * gutters
+    };
+    let side = size + 1;
+    truth.mesh = (0..side * side).map(|k| frame.at(line(k % side, box_columns), line(k / side, box_rows))).collect();
+    let middle = |index: usize, per_box: usize| index as f32 + 0.5 + style.gutter * (index / per_box) as f32;
+    let centres: Vec<Point> =
+        (0..size * size).map(|k| frame.at(middle(k % size, box_columns), middle(k / size, box_rows))).collect();
+
+    shade(canvas, &centres, frame.cell, truth, style, dice);
+    if style.tile.is_none() {
+        rule(canvas, frame.cell, truth, style);
+    }
+    let mut face = typeface(style, stock, dice);
+    face.height = frame.cell * if size > 9 { face.height.min(0.62) } else { face.height };
+    let hand = Hand::new(stock, plan.sloppiness, dice);
+    let rainbow: Vec<_> = (0..=size).map(|_| dice.colour(0.0, 0.65)).collect();
+    let drill = plan.clues == Clues::Drill;
+    for (&mark, &centre) in truth.marks.iter().zip(&centres) {
+        let by_hand = plan.filling == Filling::Hand;
+        match mark {
+            Mark::Printed(value) | Mark::Typed(value) => {
+                let mut face = face.clone();
+                if drill {
+                    // A typeface for each cell teaches more from each page.
+                    face.font = dice.pick(&stock.print).clone();
+                }
+                if style.rainbow {
+                    face.colour = rainbow[usize::from(value)];
+                } else if mark == Mark::Typed(value) {
+                    face.colour = style.player_ink;
+                }
+                if drill && style.screen && dice.chance(0.06) {
+                    let radius = *dice.pick(&[0.02, 0.47]);
+                    canvas.rounded(centre.map(|v| v - 0.48), centre.map(|v| v + 0.48), radius, style.player_ink);
+                    face.colour = *dice.pick(&[[1.0; 3], [1.0; 3], [0.0; 3]]);
+                }
+                let at = [0, 1].map(|k| centre[k] + style.digit_offset[k] * frame.cell);
+                canvas.text(&truth.alphabet.label(value), at, 0.82 * frame.cell, &face);
+            }
+            Mark::Written(value) => {
+                if dice.chance(plan.notes_share / 4.0) {
+                    hand.notes(canvas, centre, true, dice);
+                }
+                hand.entry(canvas, &truth.alphabet.label(value), centre, dice.chance(plan.untidy_share), dice);
+            }
+            Mark::Notes if by_hand => hand.notes(canvas, centre, false, dice),
+            Mark::Notes => typed_notes(canvas, centre, &face, style, dice),
+            Mark::Scribble => hand.scribble(canvas, centre, dice),
+            Mark::Blank if by_hand && dice.chance(plan.untidy_share * 2.0) => hand.rubbed_out(canvas, centre, dice),
+            Mark::Blank => {}
+            Mark::Foreign => decoy::foreign_cell(canvas, centre, &face, dice),
+        }
+    }
+}
+
+fn shade(canvas: &mut Canvas, centres: &[Point], cell: f32, truth: &Truth, style: &Style, dice: &mut Dice) {
+    let (size, selected, parity) = (truth.size(), dice.below(centres.len()), dice.below(2));
+    let screen_pitch = dice.between(35.0, 70.0);
+    for (index, centre) in centres.iter().enumerate() {
+        let (row, column) = (index / size, index % size);
+        let shaded = match style.shading {
+            Shading::None => false,
+            Shading::Boxes => (row / truth.boxes[0] + column / truth.boxes[1]) % 2 == parity,
+            Shading::Givens => truth.givens[index] > 0,
+            Shading::Scattered => dice.chance(0.25),
+            Shading::Selection => row == selected / size || column == selected % size,
+        };
+        let colour = match style.shading {
+            Shading::Selection if index == selected => mix(style.shade, style.player_ink, 0.3),
+            _ => style.shade,
+        };
+        let half = cell * (1.0 - if style.tile.is_some() { style.thin_width } else { 0.0 }) / 2.0;
+        let (from, to) = (centre.map(|v| v - half), centre.map(|v| v + half));
+        if let Some(tile) = style.tile {
+            canvas.rounded(from, to, style.tile_radius, if shaded { colour } else { tile });
+        } else if shaded {
+            canvas.rectangle(from, to, colour);
+            if style.halftone > 0.0 {
+                canvas.paint(from, to, style.ink, |[x, y]| {
+                    0.5 * style.halftone * ((x + y) * screen_pitch).sin() * ((x - y) * screen_pitch).sin()
+                });
+            }
+        }
+    }
+}
+
+fn rule(canvas: &mut Canvas, cell: f32, truth: &Truth, style: &Style) {
+    let (size, mesh) = (truth.size(), &truth.mesh);
+    for thick in [false, true] {
+        for k in 0..=size {
+            let row = (truth.boxes[0], mesh[k * (size + 1)], mesh[k * (size + 1) + size]);
+            let column = (truth.boxes[1], mesh[k], mesh[size * (size + 1) + k]);
+            for (per_box, from, to) in [row, column] {
+                let (width, colour) = match (thick, k % per_box == 0) {
+                    (true, true) if k % size == 0 => (style.border_width, style.thick_colour),
+                    (true, true) => (style.thick_width, style.thick_colour),
+                    (false, false) => (style.thin_width, style.thin_colour),
+                    _ => continue,
+                };
+                canvas.rule(from, to, width * cell, colour);
+            }
+        }
+    }
+}
+
+/// An app's candidates: each small digit in its own ninth of the cell.
+fn typed_notes(canvas: &mut Canvas, centre: Point, face: &Type, style: &Style, dice: &mut Dice) {
+    let colour = mix(style.ink, style.paper, dice.between(0.0, 0.45));
+    let small = Type { height: dice.between(0.15, 0.24), colour, ..face.clone() };
+    let count = 1 + dice.below(5);
+    for slot in dice.order(9).into_iter().take(count) {
+        let at = [centre[0] + 0.29 * ((slot % 3) as f32 - 1.0), centre[1] + 0.29 * ((slot / 3) as f32 - 1.0)];
+        canvas.text(&(slot + 1).to_string(), at, 0.3, &small);
+    }
+}

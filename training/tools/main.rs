@@ -1,0 +1,37 @@
+//! Tools that make and judge the model. They are not part of the shipped binary.
+
+mod cells;
+mod pages;
+mod photos;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use clap::Parser;
+
+type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
+
+#[derive(Parser)]
+enum Tool {
+    /// Render drill pages and cut them into labelled cells for training
+    RenderedCells {
+        stock: PathBuf,
+        out: PathBuf,
+        #[arg(long, default_value_t = 0)]
+        first_seed: u64,
+        #[arg(long)]
+        pages: u64,
+    },
+    /// Cut labelled cells from sets of real photos, each a folder with a labels.jsonl
+    PhotoCells { train: PathBuf, held_out: PathBuf, sets: Vec<PathBuf> },
+    /// Render one page as a JPEG file
+    Page(pages::Options),
+}
+
+fn main() -> Outcome {
+    match Tool::parse() {
+        Tool::RenderedCells { stock, out, first_seed, pages } => cells::rendered(&stock, &out, first_seed..first_seed + pages),
+        Tool::PhotoCells { train, held_out, sets } => photos::cells(&sets, &train, &held_out),
+        Tool::Page(options) => pages::write(&options),
+    }
+}
