@@ -19,7 +19,7 @@ pub use sudoku::{Board, Cell, ParseCellError, Shape, Symbols};
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::classify::labels::{Ink, symbol_index};
-    pub use crate::classify::slice::{CLIP, Crop, crops};
+    pub use crate::classify::slice::{CLIP, crops};
     pub use crate::geometry::point;
     pub use crate::load::{Page, page};
     pub use crate::locate::{Effort, Mesh, Pose, search};

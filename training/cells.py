@@ -14,6 +14,8 @@ NO_SYMBOL = 255
 CLIP = 2.0
 # This share of each batch is turned or mirrored, to teach which way is up.
 POSED_SHARE = 0.14
+# A cell with this loss keeps its full chance of being drawn; the easiest keep this much.
+HARD_LOSS, EASY_WEIGHT = 0.05, 0.25
 
 
 @dataclass
@@ -62,8 +64,26 @@ def varied(batch: Batch) -> Batch:
     return Batch(pixels, batch.symbols, batch.inks, poses)
 
 
-def draw(sources: list[tuple[Tensor, int]]) -> Batch:
-    """A shuffled, varied batch with so many cells from each source."""
-    parts = [cells[torch.randint(len(cells), (count,))] for cells, count in sources]
-    records = torch.cat(parts)
-    return varied(unpack(records[torch.randperm(len(records))]))
+class Pool:
+    """Sets of cells to draw batches from. A cell that proved easy is drawn less often."""
+
+    def __init__(self, sets: list[tuple[Tensor, int]]) -> None:
+        """Each set comes with the number of its cells in a batch."""
+        self.records = torch.cat([records for records, _ in sets])
+        self.parts = [(len(records), count) for records, count in sets]
+        self.weights = torch.ones(len(self.records))
+        self.drawn = torch.zeros(0, dtype=torch.long)
+
+    def draw(self) -> Batch:
+        chosen, start = [], 0
+        for size, count in self.parts:
+            offered = start + torch.randint(size, (16 * count,))
+            chosen.append(offered[torch.multinomial(self.weights[offered], count)])
+            start += size
+        drawn = torch.cat(chosen)
+        self.drawn = drawn[torch.randperm(len(drawn))]
+        return varied(unpack(self.records[self.drawn]))
+
+    def note(self, losses: Tensor) -> None:
+        """Take note of how hard each cell of the last batch was."""
+        self.weights[self.drawn] = (losses / HARD_LOSS).clamp(EASY_WEIGHT, 1.0)

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 BATCH = 256
 # Real cells in each batch. There are few of them, so more would only be learnt by heart.
-REAL_IN_BATCH = 28
+REAL_IN_BATCH = 24
 WARM_UP_STEPS = 200
 # The rate holds until this share of the steps is left, then falls to nothing.
 COOL_DOWN = 0.6
@@ -21,19 +21,20 @@ STEPS_PER_CHECKPOINT = 1000
 INK_NAMES = ("blank", "printed", "written", "notes", "scribble", "foreign")
 
 
-def loss(logits: Tensor, batch: cells.Batch) -> Tensor:
+def losses(logits: Tensor, batch: cells.Batch) -> Tensor:
+    """Each cell's loss. A posed cell teaches only its pose."""
     symbols, inks, poses = heads(logits)
     has_symbol, upright = batch.symbols != cells.NO_SYMBOL, batch.poses == 0
     readable = has_symbol & upright
 
     def cost(part: Tensor, labels: Tensor, chosen: Tensor) -> Tensor:
-        return functional.cross_entropy(part[chosen], labels[chosen], reduction="sum")
+        return functional.cross_entropy(part, labels * chosen, reduction="none") * chosen
 
     return (
         cost(symbols, batch.symbols, readable)
         + cost(inks, batch.inks, upright)
         + cost(poses, batch.poses, has_symbol) * POSE_WEIGHT
-    ) / len(logits)
+    )
 
 
 @torch.no_grad()
@@ -73,6 +74,8 @@ def main() -> None:
     sources = [(cells.load(args.rendered), BATCH - REAL_IN_BATCH * bool(args.real))]
     if args.real:
         sources.append((cells.load(args.real), REAL_IN_BATCH))
+    pool = cells.Pool(sources)
+    del sources
     checks = {path.stem: cells.load([path]) for path in args.check}
 
     model = network()
@@ -84,7 +87,7 @@ def main() -> None:
         model.load_state_dict(state["model"])
         optimiser.load_state_dict(state["optimiser"])
         torch.set_rng_state(state["random"])
-        done = state["step"]
+        pool.weights, done = state["weights"], state["step"]
     elif args.start_from:
         model.load_state_dict(torch.load(args.start_from)["model"])
 
@@ -92,8 +95,10 @@ def main() -> None:
     for step in range(done + 1, args.steps + 1):
         share = min(step / WARM_UP_STEPS, 1.0, (1 - step / args.steps) / COOL_DOWN)
         optimiser.param_groups[0]["lr"] = args.rate * share
-        batch = cells.draw(sources)
-        cost = loss(model(batch.pixels), batch)
+        batch = pool.draw()
+        each = losses(model(batch.pixels), batch)
+        pool.note(each.detach())
+        cost = each.mean()
         optimiser.zero_grad()
         torch.autograd.backward(cost)
         optimiser.step()
@@ -103,6 +108,7 @@ def main() -> None:
                 "model": model.state_dict(),
                 "optimiser": optimiser.state_dict(),
                 "random": torch.get_rng_state(),
+                "weights": pool.weights,
                 "step": step,
             }
             torch.save(state, args.checkpoint.with_suffix(".partial"))

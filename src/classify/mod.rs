@@ -62,7 +62,7 @@ pub fn classify(model: &mut Model, page: &Page, mesh: &Mesh) -> Result<Option<(M
         return Ok(None);
     };
     let mesh = mesh.posed(pose);
-    let crops: Vec<Crop> = pose.arrange(&crops).into_iter().map(|crop| Crop { pixels: pose.arrange(&crop.pixels), ..crop }).collect();
+    let crops: Vec<Crop> = pose.arrange(&crops).iter().map(|crop| crop.posed(pose)).collect();
     let mut scores = crops.iter().map(|crop| model.scores(&crop.pixels)).collect::<Result<Vec<_>, _>>()?;
     let unsure: Vec<usize> = (0..crops.len()).filter(|&index| !is_sure(&scores[index])).collect();
     if (unsure.len() as f32) < MAX_UNSURE * crops.len() as f32 {

@@ -5,7 +5,7 @@
 
 use crate::geometry::{Point, Quad, point, quantile};
 use crate::load::Page;
-use crate::locate::Mesh;
+use crate::locate::{Mesh, Pose};
 
 /// A crop's side, in pixels.
 pub const SIDE: usize = 32;
@@ -21,6 +21,11 @@ const DARK_FLOOR: f32 = 20.0;
 const FAINTEST_INK: f32 = 0.12;
 /// Values are clipped here, so that a black border does not drown faint pencil.
 pub const CLIP: f32 = 2.0;
+/// Heights in cells: a symbol below the first gets a close-up, in which it has the second.
+/// Nothing is enlarged more than a symbol of the third.
+const SMALL_HEIGHT: f32 = 0.5;
+const CLOSE_UP_HEIGHT: f32 = 0.68;
+const SMALLEST_HEIGHT: f32 = 0.3;
 
 #[derive(Clone)]
 pub struct Crop {
@@ -30,6 +35,42 @@ pub struct Crop {
     pub ink: f32,
     /// The share of the cell's middle that lies inside the picture.
     pub visible: f32,
+    scaling: Scaling,
+}
+
+/// How grey levels become a crop's values.
+#[derive(Clone, Copy)]
+struct Scaling {
+    paper: f32,
+    gain: f32,
+}
+
+impl Scaling {
+    fn apply(self, levels: &[Option<f32>]) -> Vec<f32> {
+        levels.iter().map(|level| level.map_or(0.0, |level| ((level - self.paper) * self.gain).clamp(-CLIP, CLIP))).collect()
+    }
+}
+
+impl Crop {
+    pub fn posed(&self, pose: Pose) -> Self {
+        Self { pixels: pose.arrange(&self.pixels), ..*self }
+    }
+
+    /// If the symbol is small, a new crop of `cell` in which it is centred and of usual size.
+    pub fn close_up(&self, page: &Page, cell: &Quad) -> Option<Self> {
+        let peak = inside(RIM).map(|index| self.pixels[index]).fold(0.0, f32::max);
+        let ink = || inside(RIM).filter(|&index| self.pixels[index] > 0.4 * peak).map(in_cell);
+        let count = ink().count() as f32;
+        let centre = ink().fold(Point::default(), |sum, at| sum + at) * (1.0 / count);
+        // A bar's length is about 3.5 times its deviation.
+        let height = 3.5 * (ink().map(|at| (at.y - centre.y).powi(2)).sum::<f32>() / count).sqrt();
+        (height < SMALL_HEIGHT).then(|| {
+            let (half, to_page) = (height.max(SMALLEST_HEIGHT) / CLOSE_UP_HEIGHT / 2.0, cell.perspective());
+            let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
+            let quad = Quad(corners.map(|(x, y)| to_page.map(centre + point(x, y))));
+            Self { pixels: self.scaling.apply(&warp(page, &quad)), ..*self }
+        })
+    }
 }
 
 /// The indices of a crop's pixels that lie at least `inset` from its sides.
@@ -55,10 +96,9 @@ pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
         // Halfway between evening out every cell, which would turn show-through into ink,
         // and one scale for the grid, which would lose pencil and digits under glare.
         let scale = light(cell) * grid_contrast * ink.max(FAINTEST_INK).sqrt();
-        let gain = if dark_theme { 1.0 } else { -1.0 } / scale;
-        let value = |level: &Option<f32>| level.map_or(0.0, |level| ((level - cell.paper) * gain).clamp(-CLIP, CLIP));
+        let scaling = Scaling { paper: cell.paper, gain: if dark_theme { 1.0 } else { -1.0 } / scale };
         let seen = inside(RIM).filter(|&index| cell.levels[index].is_some()).count();
-        Crop { pixels: cell.levels.iter().map(value).collect(), ink, visible: seen as f32 / inside(RIM).count() as f32 }
+        Crop { pixels: scaling.apply(&cell.levels), scaling, ink, visible: seen as f32 / inside(RIM).count() as f32 }
     };
     cells.iter().map(crop).collect()
 }
@@ -73,6 +113,18 @@ struct Levels {
 
 impl Levels {
     fn of(page: &Page, cell: &Quad) -> Self {
+        let levels = warp(page, cell);
+        let within = |inset| inside(inset).filter_map(|index| levels[index]).collect::<Vec<_>>();
+        let paper = quantile(&mut within(MARGIN + 1), 0.5);
+        let mut middle = within(RIM);
+        let darker = (paper - quantile(&mut middle, 0.02)).max(0.0);
+        let lighter = (quantile(&mut middle, 0.98) - paper).max(0.0);
+        Self { levels, paper, darker, lighter }
+    }
+}
+
+/// The grey levels of a cell with its margin; `None` where that is off the picture.
+fn warp(page: &Page, cell: &Quad) -> Vec<Option<f32>> {
         let step = cell.area().sqrt() / CELL_SIDE as f32;
         let (level, perspective) = (page.level_for(step), cell.perspective());
         // Four samples a pixel where one would step over a thin stroke.
@@ -87,12 +139,5 @@ impl Levels {
                 None => level.sample(at),
             }
         };
-        let levels: Vec<Option<f32>> = (0..SIDE * SIDE).map(sample).collect();
-        let within = |inset| inside(inset).filter_map(|index| levels[index]).collect::<Vec<_>>();
-        let paper = quantile(&mut within(MARGIN + 1), 0.5);
-        let mut middle = within(RIM);
-        let darker = (paper - quantile(&mut middle, 0.02)).max(0.0);
-        let lighter = (quantile(&mut middle, 0.98) - paper).max(0.0);
-        Self { levels, paper, darker, lighter }
-    }
+        (0..SIDE * SIDE).map(sample).collect()
 }

@@ -7,29 +7,43 @@ use std::io::{BufWriter, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use gridlens::unstable::{self, CLIP, Crop, Ink, Mesh, point};
+use gridlens::unstable::{self, CLIP, Ink, Mesh, Page, point};
 use gridlens_render::{Dice, Mark, Plan, Stock, render};
 use rayon::prelude::*;
 
 use crate::Outcome;
 
 /// Most cells are blank and most blanks are easy: this share of the clean ones is kept.
-const CLEAN_BLANKS_KEPT: f32 = 0.35;
+const CLEAN_BLANKS_KEPT: f32 = 0.7;
 /// A blank with more ink than this, as a share of the digits', is not clean.
 const CLEAN_INK: f32 = 0.15;
 /// A cell that the frame cuts more than this cannot be labelled.
-pub const MIN_VISIBLE: f32 = 0.85;
+const MIN_VISIBLE: f32 = 0.85;
+/// This share of the small symbols is stored as a close-up too.
+const CLOSE_UPS: f32 = 0.4;
 
-pub fn record(label: Option<&str>, ink: Ink, crop: &Crop) -> Vec<u8> {
-    let symbol = label.and_then(unstable::symbol_index).map_or(u8::MAX, |index| index as u8);
-    let pixels = crop.pixels.iter().map(|value| (value / CLIP * 127.0).round() as i8 as u8);
-    [symbol, ink as u8].into_iter().chain(pixels).collect()
+/// The records of a grid, whose `labels` give each cell's symbol and ink.
+pub fn cut(page: &Page, mesh: &Mesh, labels: &[(Option<String>, Ink)], dice: &mut Dice) -> Vec<u8> {
+    let mut records = Vec::new();
+    for ((crop, cell), (label, ink)) in unstable::crops(page, mesh).iter().zip(mesh.cells()).zip(labels) {
+        let dull = *ink == Ink::Blank && crop.ink < CLEAN_INK && !dice.chance(CLEAN_BLANKS_KEPT);
+        if dull || crop.visible < MIN_VISIBLE {
+            continue;
+        }
+        let symbol = label.as_deref().and_then(unstable::symbol_index).map_or(u8::MAX, |index| index as u8);
+        let close_up = (label.is_some() && dice.chance(CLOSE_UPS)).then(|| crop.close_up(page, &cell)).flatten();
+        for crop in [crop].into_iter().chain(&close_up) {
+            records.extend([symbol, *ink as u8]);
+            records.extend(crop.pixels.iter().map(|value| (value / CLIP * 127.0).round() as i8 as u8));
+        }
+    }
+    records
 }
 
 /// The mesh as a locator might have found it: each crossing a little off.
 pub fn shaken(mesh: &Mesh, dice: &mut Dice) -> Mesh {
     let cell = mesh.outline().area().sqrt() / mesh.size() as f32;
-    let reach = cell * *dice.pick(&[0.01, 0.02, 0.03, 0.06]);
+    let reach = cell * *dice.pick(&[0.005, 0.01, 0.02, 0.03, 0.06]);
     Mesh { points: mesh.points.iter().map(|&at| at + point(dice.normal(), dice.normal()) * reach).collect() }
 }
 
@@ -48,8 +62,7 @@ fn drill_records(seed: u64, stock: &Stock) -> Result<Vec<u8>, gridlens::Error> {
     let photo = render(&Plan::drill(seed), stock);
     let (page, truth) = (unstable::page(&photo.jpeg)?, &photo.grids[0]);
     let mesh = Mesh { points: truth.mesh.iter().map(|&[x, y]| point(x, y)).collect() };
-    let mut records = Vec::new();
-    for (crop, mark) in unstable::crops(&page, &shaken(&mesh, dice)).iter().zip(&truth.marks) {
+    let label = |mark: &Mark| {
         let (value, ink) = match *mark {
             Mark::Printed(value) | Mark::Typed(value) => (Some(value), Ink::Printed),
             Mark::Written(value) => (Some(value), Ink::Written),
@@ -58,10 +71,7 @@ fn drill_records(seed: u64, stock: &Stock) -> Result<Vec<u8>, gridlens::Error> {
             Mark::Scribble => (None, Ink::Scribble),
             Mark::Foreign => (None, Ink::Foreign),
         };
-        let dull = ink == Ink::Blank && crop.ink < CLEAN_INK && !dice.chance(CLEAN_BLANKS_KEPT);
-        if crop.visible >= MIN_VISIBLE && !dull {
-            records.extend(record(value.map(|value| truth.alphabet.label(value)).as_deref(), ink, crop));
-        }
-    }
-    Ok(records)
+        (value.map(|value| truth.alphabet.label(value)), ink)
+    };
+    Ok(cut(&page, &shaken(&mesh, dice), &truth.marks.iter().map(label).collect::<Vec<_>>(), dice))
 }

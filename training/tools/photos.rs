@@ -11,13 +11,13 @@ use image::RgbImage;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use crate::cells::{MIN_VISIBLE, record, shaken};
+use crate::cells::{cut, shaken};
 use crate::Outcome;
 
 /// One puzzle in this many is kept out of training, with all its photos, for calibration.
 const HELD_OUT_EVERY: usize = 8;
 /// Each training photo is also cut with its cells at these sizes, in pixels.
-const SMALLER_CELLS: [f32; 5] = [40.0, 32.0, 26.0, 21.0, 17.0];
+const SMALLER_CELLS: [f32; 4] = [44.0, 34.0, 26.0, 20.0];
 /// A mesh with less support than this may be misplaced, and would teach wrong labels.
 const MIN_SUPPORT: f32 = 80.0;
 
@@ -35,9 +35,9 @@ struct Grid {
 }
 
 impl Grid {
-    fn cell(&self, index: usize) -> (Option<&str>, Ink) {
-        fn symbol(text: Option<&String>, index: usize) -> Option<&str> {
-            text?.get(index..=index).filter(|&symbol| symbol != ".")
+    fn cell(&self, index: usize) -> (Option<String>, Ink) {
+        fn symbol(text: Option<&String>, index: usize) -> Option<String> {
+            text?.get(index..=index).filter(|&symbol| symbol != ".").map(str::to_owned)
         }
         match [Some(&self.givens), self.entries.as_ref(), self.notes.as_ref()].map(|text| symbol(text, index)) {
             [Some(given), ..] => (Some(given), Ink::Printed),
@@ -79,19 +79,14 @@ pub fn cells(sets: &[PathBuf], train: &Path, held_out: &Path) -> Outcome {
 fn records(photo: RgbImage, grid: &Grid, seed: usize, held_out: bool) -> Option<Vec<u8>> {
     let (page, dice) = (Page::new(photo), &mut Dice::new(seed as u64));
     let mesh = main_mesh(&page)?;
-    let mut records = Vec::new();
-    let mut cut = |page: &Page, mesh: &Mesh| {
-        for (index, crop) in unstable::crops(page, mesh).iter().enumerate().filter(|(_, crop)| crop.visible >= MIN_VISIBLE) {
-            let (symbol, ink) = grid.cell(index);
-            records.extend(record(symbol, ink, crop));
-        }
-    };
-    cut(&page, &mesh);
+    let labels: Vec<_> = (0..grid.givens.len()).map(|index| grid.cell(index)).collect();
+    let mut records = cut(&page, &mesh, &labels, dice);
     for pixels in SMALLER_CELLS.into_iter().filter(|_| !held_out) {
         let scale = (pixels * 9.0 / mesh.outline().area().sqrt()).min(1.0);
         let [width, height] = [page.colour.width(), page.colour.height()].map(|side| (side as f32 * scale).round() as u32);
         let smaller = Page::new(imageops::resize(&page.colour, width, height, FilterType::CatmullRom));
-        cut(&smaller, &shaken(&Mesh { points: mesh.points.iter().map(|&at| at * scale).collect() }, dice));
+        let mesh = shaken(&Mesh { points: mesh.points.iter().map(|&at| at * scale).collect() }, dice);
+        records.extend(cut(&smaller, &mesh, &labels, dice));
     }
     Some(records)
 }

@@ -63,7 +63,7 @@ impl Truth {
 
     pub(crate) fn invent(plan: &Plan, clues: Clues, dice: &mut Dice) -> Self {
         let full = puzzle::full_grid(plan.boxes, dice);
-        let givens = givens(&full, plan.boxes, clues, dice);
+        let givens = givens(&full, plan.boxes, clues, plan.filling == Filling::Hand, dice);
         let proper = matches!(clues, Clues::Proper | Clues::Full);
         let given = if plan.filling == Filling::Copied { Mark::Written } else { Mark::Printed };
         let mut truth = Self {
@@ -112,13 +112,13 @@ impl Truth {
     }
 }
 
-fn givens(full: &[u8], boxes: Boxes, clues: Clues, dice: &mut Dice) -> Vec<u8> {
+fn givens(full: &[u8], boxes: Boxes, clues: Clues, by_hand: bool, dice: &mut Dice) -> Vec<u8> {
     let keep = if full.len() > 81 { dice.between(0.48, 0.6) } else { dice.between(0.28, 0.48) };
     match clues {
         Clues::Full => full.to_vec(),
         Clues::Proper => puzzle::dig(full, boxes, keep, dice),
         Clues::Drill => {
-            let share = if full.len() > 81 { 0.75 } else { dice.between(0.15, 0.45) };
+            let share = if full.len() > 81 { 0.7 } else if by_hand { dice.between(0.14, 0.36) } else { 0.6 };
             full.iter().map(|&value| if dice.chance(share) { value } else { 0 }).collect()
         }
         Clues::RepeatedDigit => {

@@ -58,6 +58,9 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, truth: &mut Truth, plan: &Plan, s
     let drill = plan.clues == Clues::Drill;
     for (&mark, &centre) in truth.marks.iter().zip(&centres) {
         let by_hand = plan.filling == Filling::Hand;
+        if by_hand && matches!(mark, Mark::Printed(_) | Mark::Written(_)) {
+            hand.maybe_ring(canvas, centre, dice);
+        }
         match mark {
             Mark::Printed(value) | Mark::Typed(value) => {
                 let mut face = face.clone();

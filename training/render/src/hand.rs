@@ -4,6 +4,7 @@ use ab_glyph::FontArc;
 
 use crate::canvas::{Canvas, Colour, Point, Type};
 use crate::dice::Dice;
+use crate::forms;
 use crate::stock::{MNIST_SIDE, Stock, Strokes, Writer};
 
 enum Source<'a> {
@@ -31,11 +32,16 @@ pub struct Hand<'a> {
     aspect: f32,
     slant: f32,
     wander: f32,
+    /// Which continental forms this hand uses, if any.
+    habit: Option<usize>,
+    /// The shares of cells that get a ring, and of digits that are gone over twice.
+    ringing: f32,
+    retracing: f32,
 }
 
 impl<'a> Hand<'a> {
     pub fn new(stock: &'a Stock, sloppiness: f32, dice: &mut Dice) -> Self {
-        let source = if stock.writers.is_empty() || dice.chance(0.05) {
+        let source = if stock.writers.is_empty() || dice.chance(0.015) {
             Source::Font(dice.pick(&stock.script))
         } else if !stock.scans[1].is_empty() && dice.chance(0.45) {
             Source::Scans
@@ -45,17 +51,22 @@ impl<'a> Hand<'a> {
         let pencil = dice.chance(if matches!(source, Source::Scans) { 0.15 } else { 0.5 });
         let pens = [[0.1, 0.15, 0.6], [0.15, 0.2, 0.75], [0.05, 0.05, 0.08], [0.05, 0.05, 0.08], [0.75, 0.1, 0.12]];
         let felt = !pencil && dice.chance(0.25);
+        let smallest = if matches!(source, Source::Scans) { 0.34 } else { 0.45 };
+        let height = dice.between(smallest, smallest + 0.3 + 0.16 * sloppiness);
         Self {
             stock,
             source,
             colour: if pencil { dice.grey(0.15, 0.3, 0.01) } else { *dice.pick(&pens) },
-            opacity: if pencil { dice.between(0.75 - 0.38 * sloppiness.min(1.5), 0.9) } else { dice.between(0.75, 1.0) },
+            opacity: if pencil { dice.between(0.7 - 0.35 * sloppiness.min(1.5), 0.85) } else { dice.between(0.75, 1.0) },
             grain: if pencil { dice.between(0.1, 0.5) } else { dice.between(0.0, 0.15) },
-            pen_width: if felt { dice.between(0.06, 0.1) } else { dice.between(0.03, 0.06) },
-            height: dice.between(0.5, 0.7 + 0.18 * sloppiness),
-            aspect: dice.between(0.7, 1.1),
-            slant: dice.between(-0.12, 0.22),
-            wander: 0.025 + 0.05 * sloppiness,
+            pen_width: if felt { dice.between(0.06, 0.1) } else { dice.between(0.028, 0.06) },
+            height,
+            aspect: dice.between(0.65, 1.15),
+            slant: dice.between(-0.12, 0.28),
+            wander: dice.between(0.025, 0.03 + 0.06 * sloppiness),
+            habit: dice.chance(0.2).then(|| dice.below(12)),
+            ringing: if dice.chance(0.06 * sloppiness) { 0.8 } else { 0.0 },
+            retracing: dice.between(-0.1, 0.15) * sloppiness,
         }
     }
 
@@ -74,12 +85,25 @@ impl<'a> Hand<'a> {
         self.write(canvas, label, place, dice);
     }
 
+    /// Some people ring a digit once they are sure of it.
+    pub fn maybe_ring(&self, canvas: &mut Canvas, cell: Point, dice: &mut Dice) {
+        if dice.chance(self.ringing) {
+            let (start, radii) = (dice.around(3.2), [(); 2].map(|()| dice.between(0.36, 0.5)));
+            let around = (0..20 + dice.below(8)).map(|step| {
+                let (sin, cos) = (start + step as f32 * 0.28).sin_cos();
+                [radii[0] * cos, radii[1] * sin].map(|v| v * (1.05 - step as f32 * 0.004))
+            });
+            let place = Place { centre: cell.map(|v| v + dice.around(0.06)), height: 0.9, strength: dice.between(0.5, 1.0) };
+            self.trace(canvas, &vec![around.collect()], |at| [0, 1].map(|k| place.centre[k] + at[k]), place, dice);
+        }
+    }
+
     pub fn rubbed_out(&self, canvas: &mut Canvas, cell: Point, dice: &mut Dice) {
         let smudge = dice.between(0.0, 0.12);
         canvas.paint(cell.map(|v| v - 0.6), cell.map(|v| v + 0.6), self.colour, |at| {
             smudge * (1.0 - ((at[0] - cell[0]).powi(2) + (at[1] - cell[1]).powi(2)) / 0.25)
         });
-        let place = Place { strength: dice.between(0.05, 0.2), ..self.place(cell, dice) };
+        let place = Place { strength: dice.between(0.04, 0.17), ..self.place(cell, dice) };
         self.write(canvas, &any_digit(dice), place, dice);
     }
 
@@ -87,7 +111,7 @@ impl<'a> Hand<'a> {
     pub fn notes(&self, canvas: &mut Canvas, cell: Point, beside_entry: bool, dice: &mut Dice) {
         let count = *dice.pick(&[1, 1, 2, 2, 2, 3, 4]);
         let arrangement = dice.below(if beside_entry { 2 } else { 3 });
-        let largest = if beside_entry || (count == 1 && arrangement == 2) { 0.26 } else { 0.36 };
+        let largest = if beside_entry || (count == 1 && arrangement == 2) { 0.25 } else { 0.38 };
         let height = dice.between(0.17, largest);
         let (edge, pitch) = (0.44 - height / 2.0, (height * 0.85).min(0.85 / count as f32));
         let (corners, side) = (dice.order(4), *dice.pick(&[-1.0, -1.0, -1.0, 1.0]));
@@ -145,13 +169,18 @@ impl<'a> Hand<'a> {
                     while writer[digit].is_empty() {
                         writer = dice.pick(&self.stock.writers);
                     }
-                    self.strokes(canvas, dice.pick(&writer[digit]), shape, place, dice);
+                    let own = self.habit.and_then(|habit| forms::continental(digit, habit, dice));
+                    let strokes = own.as_ref().unwrap_or(dice.pick(&writer[digit]));
+                    for _ in 0..1 + usize::from(dice.chance(self.retracing)) {
+                        self.strokes(canvas, strokes, shape, place, dice);
+                        place.centre = place.centre.map(|v| v + dice.around(0.035));
+                    }
                 }
                 (Source::Scans, Some(digit)) => {
                     let scan = dice.pick(&self.stock.scans[digit]);
                     // MNIST's digits fill 20 of its 28 pixels, and are slanted already.
                     let shape = [width / self.aspect.sqrt(), shape[1] / 3.0, shape[2], shape[3]].map(|v| v * 1.3);
-                    let thinning = if self.pen_width < 0.04 { 2.5 } else { 1.0 };
+                    let thinning = if self.pen_width < 0.034 { 2.0 } else { 1.0 };
                     let pixels = scan.iter().map(|&v| [(f32::from(v) / 255.0).powf(thinning); 3]).collect();
                     let stamp = Canvas { width: MNIST_SIDE, height: MNIST_SIDE, scale: MNIST_SIDE as f32, pixels };
                     self.stamp(canvas, &stamp, shape, place, dice);

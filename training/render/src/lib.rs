@@ -10,6 +10,7 @@ mod content;
 mod decoy;
 mod dice;
 mod exposure;
+mod forms;
 mod grid;
 mod hand;
 mod kind;

@@ -113,22 +113,25 @@ impl Plan {
         const MIX: [(Kind, f32); 24] = [
             (Screenshot, 0.1), (DarkTheme, 0.04), (Tiles, 0.04), (MonitorPhoto, 0.03),
             (Tinted, 0.25), (ColouredDigits, 0.08), (FaintLines, 0.12), (NoInnerLines, 0.03),
-            (NoBorder, 0.03), (CutBorder, 0.08), (ShowThrough, 0.3), (WornPrint, 0.2), (Size16, 0.07), (Size12, 0.03),
+            (NoBorder, 0.03), (CutBorder, 0.08), (ShowThrough, 0.3), (WornPrint, 0.2), (Size16, 0.06), (Size12, 0.015),
             (Crumpled, 0.15), (Folded, 0.1), (Spine, 0.05), (Tilted, 0.15), (Turned, 0.15),
             (Shadow, 0.15), (Glare, 0.08), (Dim, 0.15), (Blurred, 0.25), (Tiny, 0.15),
         ];
         let dice = &mut Dice::new(seed);
         let mut plan = Self::plain(seed, dice);
-        plan.camera.cell_pixels = dice.between(26.0, 44.0);
-        let troubles: Vec<_> = MIX.into_iter().filter(|&(_, chance)| dice.chance(chance)).collect();
+        plan.camera.cell_pixels = dice.between(28.0, 46.0);
+        // Handwriting is hard enough: its pages have fewer troubles.
+        let by_hand = dice.chance(0.66);
+        let rate = if by_hand { 0.6 } else { 1.6 };
+        let troubles: Vec<_> = MIX.into_iter().filter(|&(_, chance)| dice.chance(chance * rate)).collect();
         // Many troubles at full strength leave nothing to read.
-        let worst = (2.6 / troubles.len() as f32).min(1.15);
+        let worst = (2.4 / troubles.len() as f32).min(1.15);
         for (kind, _) in troubles {
             kind.apply(&mut plan, dice.between(0.0, worst), dice);
         }
         if plan.style.screen {
             PlayerDigits.apply(&mut plan, 1.0, dice);
-        } else if dice.chance(if plan.boxes == [3, 3] { 0.78 } else { 0.12 }) {
+        } else if by_hand {
             Handwritten.apply(&mut plan, dice.between(0.0, 1.2), dice);
             plan.filled_share = dice.between(0.7, 0.97);
             plan.untidy_share = dice.between(0.0, 0.12);

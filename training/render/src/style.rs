@@ -111,7 +111,7 @@ impl Style {
     /// Widens the variety beyond what is usual, for training.
     pub fn roughen(&mut self, dice: &mut Dice) {
         if dice.chance(0.3) {
-            self.digit_height = dice.between(0.36, 0.84);
+            self.digit_height = dice.between(0.28, 0.85);
             self.digit_stretch = dice.between(0.7, 1.35);
             self.digit_offset = [dice.around(0.1), dice.around(0.12)];
         }
