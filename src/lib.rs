@@ -1,5 +1,20 @@
-#![allow(dead_code, unused_imports)]
+//! Reads a Sudoku from a photo, solves it, and says when it is unsure.
+//!
+//! ```
+//! let photo = std::fs::read("samples/newspaper.jpg")?;
+//! for scan in gridlens::scan(&photo)? {
+//!     let reading = scan.reading();
+//!     assert_eq!(reading.status, gridlens::Status::Solved);
+//!     println!("{:?}", reading.solution.as_ref().map(|board| board.values()));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
 mod classify;
+#[doc(hidden)]
+pub mod cli;
 mod error;
 mod geometry;
 mod interpret;
@@ -15,7 +30,8 @@ pub use interpret::{Correction, Doubt, Reading, Status};
 pub use scan::{Scan, scan};
 pub use sudoku::{Board, Cell, ParseCellError, Shape, Symbols};
 
-/// What the training tools need of the pipeline. Not part of the API: it may change freely.
+/// What the training tools need of the pipeline. Like `cli`, it is hidden because it is no
+/// part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::classify::labels::{Ink, symbol_index};
@@ -24,6 +40,3 @@ pub mod unstable {
     pub use crate::load::{Page, page};
     pub use crate::locate::{Effort, Mesh, Pose, search};
 }
-pub fn tmp(f:&str)->String{ use report::record::*; let p=load::page(&std::fs::read(f).unwrap()).unwrap(); let r=scan::scan_page(&p).unwrap();
- if let Ok(d)=std::env::var("DBG"){ for (n,i) in report::debug::pictures(&p,r.as_deref().unwrap_or(&[])){ i.save(format!("{d}/{n}.png")).unwrap(); } }
- match r { Ok(s)=>s.iter().map(|s|serde_json::to_string(&Record{source:f,index:1,content:Content::Grid{reading:s.reading(),corners:None}}.json()).unwrap()+"\n").collect(), Err(e)=>serde_json::to_string(&Record{source:f,index:1,content:Content::NoGrid(report::words::refusal(e))}.json()).unwrap()+"\n"} }

@@ -1,7 +1,7 @@
 //! A page and a mesh in, probabilities out: for each cell, its symbol and its kind of ink.
 //!
 //! The grid is first turned upright. Every cell then gets one look from the model, and the
-//! unsure ones a few more, slightly shifted.
+//! unsure ones a few more, slightly shifted, and in close-up if the symbol is small.
 
 pub mod labels;
 mod look;
@@ -10,6 +10,7 @@ pub mod slice;
 mod upright;
 
 use crate::Error;
+use crate::geometry::Quad;
 use crate::load::Page;
 use crate::locate::{Mesh, Walls};
 use labels::{Ink, SYMBOLS};
@@ -21,7 +22,7 @@ use slice::{Crop, SIDE};
 /// A cell read with less than this probability gets a second look.
 const SURE: f32 = 0.99;
 /// The second look's shifts, as (columns, rows) of a crop's pixels.
-const SHIFTS: [(isize, isize); 4] = [(1, 1), (-1, 0), (0, -1), (1, -1)];
+const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
 /// With more than this share of unsure cells, the mesh is wrong and no look will help.
 const MAX_UNSURE: f32 = 0.7;
 
@@ -63,20 +64,21 @@ pub fn classify(model: &mut Model, page: &Page, mesh: &Mesh) -> Result<Option<(M
     };
     let mesh = mesh.posed(pose);
     let crops: Vec<Crop> = pose.arrange(&crops).iter().map(|crop| crop.posed(pose)).collect();
+    let quads: Vec<Quad> = mesh.cells().collect();
     let mut scores = crops.iter().map(|crop| model.scores(&crop.pixels)).collect::<Result<Vec<_>, _>>()?;
     let unsure: Vec<usize> = (0..crops.len()).filter(|&index| !is_sure(&scores[index])).collect();
     if (unsure.len() as f32) < MAX_UNSURE * crops.len() as f32 {
         for index in unsure {
-            scores[index] = second_look(model, &crops[index], scores[index])?;
+            scores[index] = second_look(model, page, &quads[index], &crops[index], scores[index])?;
         }
     }
     let guess = |((crop, scores), cell): ((&Crop, &Scores), _)| Guess {
         symbols: scores.symbols(),
         inks: scores.inks(),
-        look: Look::of(page, &cell, crop),
+        look: Look::of(page, cell, crop),
         visible: crop.visible,
     };
-    let guesses = crops.iter().zip(&scores).zip(mesh.cells()).map(guess).collect();
+    let guesses = crops.iter().zip(&scores).zip(&quads).map(guess).collect();
     let walls = Walls::of(page, &mesh);
     Ok(Some((mesh, Cells { guesses, walls })))
 }
@@ -87,15 +89,22 @@ fn is_sure(scores: &Scores) -> bool {
     filled < 1.0 - SURE || scores.symbols().iter().any(|&symbol| symbol * filled > SURE)
 }
 
-/// The mean of the first scores and those of the crop shifted a little.
-fn second_look(model: &mut Model, crop: &Crop, first: Scores) -> Result<Scores, Error> {
-    let mut sums = first.0;
+/// The mean scores of the crop and its shifted copies. A close-up speaks only for the symbol,
+/// as size is part of what tells the kinds of ink apart.
+fn second_look(model: &mut Model, page: &Page, cell: &Quad, crop: &Crop, first: Scores) -> Result<Scores, Error> {
+    let mut looks = vec![first];
+    let close_up = crop.close_up(page, cell);
+    if let Some(close_up) = &close_up {
+        looks.push(model.scores(&close_up.pixels)?);
+    }
+    let pixels = &close_up.as_ref().unwrap_or(crop).pixels;
     for (right, down) in SHIFTS {
         let moved = |at: usize, by: isize| at.saturating_add_signed(by).min(SIDE - 1);
-        let shifted: Vec<f32> = (0..SIDE * SIDE).map(|index| crop.pixels[moved(index / SIDE, down) * SIDE + moved(index % SIDE, right)]).collect();
-        sums.iter_mut().zip(model.scores(&shifted)?.0).for_each(|(sum, score)| *sum += score);
+        let shifted: Vec<f32> = (0..SIDE * SIDE).map(|index| pixels[moved(index / SIDE, down) * SIDE + moved(index % SIDE, right)]).collect();
+        looks.push(model.scores(&shifted)?);
     }
-    Ok(Scores(sums.map(|sum| sum / (SHIFTS.len() + 1) as f32)))
+    let counted = |output: usize| if output < SYMBOLS.len() || close_up.is_none() { &looks[..] } else { &looks[..1] };
+    Ok(Scores(std::array::from_fn(|output| counted(output).iter().map(|look| look.0[output]).sum::<f32>() / counted(output).len() as f32)))
 }
 
 #[cfg(test)]

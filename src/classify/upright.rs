@@ -20,7 +20,9 @@ const AS_SHOT_BONUS: f32 = 1.5;
 /// A cell with less ink than this, as a share of the digits', says nothing of the pose.
 const MIN_INK: f32 = 0.3;
 /// The grid is given up when this many cells, and most of those seen, are no Sudoku's.
-const MAX_FOREIGN: f32 = 6.0;
+const MAX_FOREIGN: f32 = 5.0;
+/// It is also given up when this many of its inkiest cells hold no symbol, and few others do.
+const MAX_EMPTY: f32 = 12.0;
 
 /// The pose that turns the crops upright; `None` if they plainly hold no Sudoku.
 pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pose>, Error> {
@@ -30,7 +32,7 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
     }
     inky.sort_by(|a, b| b.ink.total_cmp(&a.ink));
     let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(&mesh.posed(pose)))).collect();
-    let mut foreign = 0.0;
+    let (mut foreign, mut empty) = (0.0, 0.0);
     // Each digit is shown in another pose, so that the model's lean toward upright cancels.
     // A grid with few digits shows them again.
     for (seen, crop) in inky.iter().cycle().take(MAX_PROBES.min(4 * inky.len())).enumerate() {
@@ -43,8 +45,10 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
             *belief += (likelihoods[pose.undoing().then(shown).0] / total + FLOOR).ln();
         }
         beliefs.sort_by(|a, b| b.1.total_cmp(&a.1));
-        foreign += scores.inks()[Ink::Foreign as usize];
-        if foreign > MAX_FOREIGN.max(0.6 * seen as f32) {
+        let inks = scores.inks();
+        foreign += inks[Ink::Foreign as usize];
+        empty += 1.0 - inks[Ink::Printed as usize] - inks[Ink::Written as usize];
+        if foreign > MAX_FOREIGN.max(0.6 * seen as f32) || empty > MAX_EMPTY.max(0.85 * seen as f32) {
             return Ok(None);
         }
         if beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD {

@@ -40,6 +40,17 @@ pub enum Fix {
     Entry(u8),
 }
 
+impl Fix {
+    /// The value, and whether it is a given.
+    pub fn parts(self, looks_given: bool) -> (u8, bool) {
+        match self {
+            Self::Value(value) => (value, looks_given),
+            Self::Given(value) => (value, true),
+            Self::Entry(value) => (value, false),
+        }
+    }
+}
+
 /// A grid as it is believed to be, from which a reading can be drawn again after a fix.
 #[derive(Clone)]
 pub struct Grid {
@@ -64,7 +75,7 @@ impl Grid {
         let count = givens.filled().count() as f32;
         if count < MIN_GIVENS * (size * size) as f32 {
             Err(Refusal::TooFewGivens)
-        } else if cells.walls.are_irregular() {
+        } else if cells.walls.are_irregular(grid.shape) {
             Err(Refusal::IrregularRegions)
         } else if givens.conflicts().len() as f32 > (MAX_CONFLICTING * count).max(3.0) {
             Err(Refusal::NotASudoku)
@@ -95,11 +106,7 @@ impl Grid {
     pub fn fix(&mut self, cell: Cell, fix: Fix) {
         let has_entries = self.beliefs.iter().any(|belief| belief.entry > 0.5);
         let belief = &mut self.beliefs[self.shape.index(cell)];
-        let (value, is_given) = match fix {
-            Fix::Value(value) => (value, !has_entries || belief.given >= belief.entry),
-            Fix::Given(value) => (value, true),
-            Fix::Entry(value) => (value, false),
-        };
+        let (value, is_given) = fix.parts(!has_entries || belief.given >= belief.entry);
         *belief = Belief::certain(value, is_given, self.shape.size());
     }
 

@@ -14,6 +14,8 @@ pub enum Status {
     Unsolvable,
     /// The puzzle was read clearly, and has several solutions.
     Multiple,
+    /// The time allowed for a typed puzzle ran out. A picture never has this status.
+    Timeout,
 }
 
 /// A cell that could not be read for sure.
@@ -60,18 +62,20 @@ pub struct Reading {
     pub doubtful: Vec<Doubt>,
     /// The givens that the rules changed, in reading order.
     pub corrected: Vec<Correction>,
+    /// Proof that there are several solutions.
+    pub(crate) two_solutions: Option<Box<[Board; 2]>>,
 }
 
 impl Reading {
     /// The verdict on givens and entries that are known for sure.
     pub(crate) fn certain(givens: Board, entries: Board, symbols: Symbols, outcome: Outcome) -> Self {
-        let (status, solution) = match outcome {
-            Outcome::Unique(solution) => (Status::Solved, Some(solution)),
-            Outcome::Multiple(..) => (Status::Multiple, None),
-            Outcome::Unsolvable => (Status::Unsolvable, None),
-            Outcome::GaveUp => (Status::Review, None),
+        let (status, solution, two_solutions) = match outcome {
+            Outcome::Unique(solution) => (Status::Solved, Some(solution), None),
+            Outcome::Multiple(first, second) => (Status::Multiple, None, Some(Box::new([first, second]))),
+            Outcome::Unsolvable => (Status::Unsolvable, None, None),
+            Outcome::GaveUp => (Status::Timeout, None, None),
         };
-        Self { status, symbols, givens, entries, solution, doubtful: Vec::new(), corrected: Vec::new() }
+        Self { status, symbols, givens, entries, solution, two_solutions, doubtful: Vec::new(), corrected: Vec::new() }
     }
 
     pub(crate) fn is_doubtful(&self, cell: Cell) -> bool {

@@ -55,10 +55,11 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
             let luck = expected_errors > MAX_EXPECTED_ERRORS * reading.givens.filled().count() as f32;
             vote.rivals.is_empty() && vote.cost <= MAX_TRUSTED_COST && !vote.cut_short && !luck
         }
+        Status::Timeout => false,
         _ => !givens_in_doubt,
     };
     if !trusted {
-        reading.status = Status::Review;
+        (reading.status, reading.two_solutions) = (Status::Review, None);
     }
     if reading.status == Status::Review && !givens_in_doubt {
         name_the_weakest(&mut reading, beliefs);

@@ -18,7 +18,7 @@ pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
         complete(page, &mut own, window.extent);
         own = divided(page, window, &own);
     }
-    let size = window.extent.0 * window.parts().0;
+    let size = window.size();
     own = without_strays(&own);
     complete(page, &mut own, (size, size));
     Mesh { points: nodes((size, size)).map(|node| place(&own, node)).collect() }
@@ -27,7 +27,7 @@ pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
     /// Divides each box into its cells, and snaps them to whatever lines there are.
     fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
         let (parts, mut cells) = (window.parts(), Lattice::empty(boxes.polarity));
-        let size = window.extent.0 * parts.0;
+        let size = window.size();
         let (right, below) = (point(0.5 / parts.0 as f32, 0.0), point(0.0, 0.5 / parts.1 as f32));
         for (column, row) in nodes((size, size)) {
             let (x, y) = (column.min(size - 1) / parts.0, row.min(size - 1) / parts.1);

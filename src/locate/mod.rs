@@ -58,6 +58,15 @@ impl Candidate<'_> {
         self.window.is_well_drawn()
     }
 
+    pub fn is_near_perfect(&self) -> bool {
+        self.window.is_near_perfect()
+    }
+
+    /// Cells along one side.
+    pub fn size(&self) -> usize {
+        self.window.size() as usize
+    }
+
     /// Whether a fair part of it lies inside the outline.
     pub fn lies_in(&self, outline: &Quad) -> bool {
         let inside: Vec<bool> = self.window.junctions(self.lattice).map(|(_, junction)| outline.contains(junction.frame.at)).collect();

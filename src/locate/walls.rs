@@ -10,10 +10,12 @@ use crate::sudoku::Shape;
 const STATIONS: [f32; 5] = [0.2, 0.3, 0.5, 0.7, 0.8];
 const REACH: usize = 7;
 const STEPS_PER_CELL: f32 = 40.0;
-/// A side this many times heavier than the next one along the same line is a change of wall.
-const CHANGE_RATIO: f32 = 1.5;
-/// With more than this share of such changes, the regions are not boxes.
-const MAX_CHANGES: f32 = 0.2;
+/// Walls are at least this many times heavier than other lines.
+const WALL_RATIO: f32 = 1.25;
+/// In a jigsaw, more than this share of the boxes' sides are open, of the other sides are walls,
+/// and of the crossings are bends in a wall. Bends outnumber dead ends by the second factor.
+const MIN_WANDERING: f32 = 0.1;
+const BENDS_PER_DEAD_END: f32 = 1.3;
 
 /// How much ink lies on each inner side of a grid's cells.
 pub struct Walls {
@@ -44,15 +46,28 @@ impl Walls {
         (walls - inner).exp()
     }
 
-    /// The share of places where a line changes between thin and thick as it goes.
-    pub fn changes(&self) -> f32 {
-        let pairs = || self.lines.iter().flatten().flat_map(|line| line.windows(2));
-        pairs().filter(|pair| pair[0].max(pair[1]) > CHANGE_RATIO * pair[0].min(pair[1])).count() as f32 / pairs().count() as f32
-    }
+    /// Whether the thick lines wander off the boxes of this shape, as in a jigsaw Sudoku.
+    /// Uneven print and light also make sides heavier, but those do not join up into walls.
+    pub fn are_irregular(&self, shape: Shape) -> bool {
+        let mut weights: Vec<f32> = self.lines.iter().flatten().flatten().copied().collect();
+        let (thin, thick) = (quantile(&mut weights, 0.25), quantile(&mut weights, 0.85));
+        let is_wall = |axis: usize, line: usize, along: usize| self.lines[axis][line - 1][along] > (thin * thick).sqrt();
+        let size = shape.size();
+        let inner = || (1..size).flat_map(|a| (1..size).map(move |b| (a, b)));
 
-    /// Whether the thick lines wander, as in a jigsaw Sudoku.
-    pub fn are_irregular(&self) -> bool {
-        self.changes() > MAX_CHANGES
+        let sides = (0..2).flat_map(|axis| (1..size).flat_map(move |line| (0..size).map(move |along| (axis, line, along))));
+        let (on_boxes, off_boxes): (Vec<_>, _) = sides.partition(|&(axis, line, _)| line.is_multiple_of([shape.box_rows(), shape.box_columns()][axis]));
+        let walled = |sides: &[_]| sides.iter().filter(|&&(axis, line, along)| is_wall(axis, line, along)).count() as f32 / sides.len() as f32;
+        let arms = |(row, column): (usize, usize)| {
+            [is_wall(0, row, column - 1), is_wall(0, row, column), is_wall(1, column, row - 1), is_wall(1, column, row)]
+        };
+        let share = |test: fn([bool; 4]) -> bool| inner().map(arms).filter(|&arms| test(arms)).count() as f32 / inner().count() as f32;
+        let dead_ends = share(|arms| arms.iter().filter(|&&arm| arm).count() == 1);
+        let bends = share(|[left, right, up, down]| left != right && up != down);
+        thick > WALL_RATIO * thin
+            && walled(&on_boxes) < 1.0 - MIN_WANDERING
+            && walled(&off_boxes) > MIN_WANDERING
+            && bends > MIN_WANDERING.max(BENDS_PER_DEAD_END * dead_ends)
     }
 }
 

@@ -129,6 +129,11 @@ impl Window {
         if self.of_boxes { (self.extent.1, self.extent.0) } else { (1, 1) }
     }
 
+    /// The grid's cells along one side.
+    pub fn size(&self) -> i32 {
+        self.extent.0 * self.parts().0
+    }
+
     fn has_readable_cells(&self, lattice: &Lattice) -> bool {
         let middle = (self.corner.0 + self.extent.0 / 2, self.corner.1 + self.extent.1 / 2);
         lattice.predict(middle).is_some_and(|frame| {

@@ -4,6 +4,7 @@
 //! mark has a shape of its own as well as a colour.
 
 mod brush;
+mod encode;
 
 use image::RgbImage;
 
@@ -12,6 +13,7 @@ use crate::geometry::{Point, point, quantile};
 use crate::interpret::{Reading, Status};
 use crate::locate::Mesh;
 pub use brush::font;
+pub use encode::encode;
 use brush::{Brush, Colour, Stencils, Stroke};
 
 /// Each colour for light paper, then for a dark screen.

@@ -1,10 +1,12 @@
 //! One result as JSON, as a row of CSV, or as a line. `docs/command-line.md` has the fields.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::words;
 use crate::interpret::{Reading, Status};
-use crate::sudoku::{Board, Cell, Symbols};
+use crate::sudoku::{Board, Cell, Technique, text};
 
 const VERSION: u32 = 1;
 pub const CSV_HEADER: &str = "source,page,index,status,size,givens,entries,solution,doubtful,corrected,mistakes,conflicts,message";
@@ -26,27 +28,54 @@ pub enum Content<'a> {
 
 #[derive(Default, Serialize)]
 pub struct Json<'a> {
-    version: u32,
-    source: &'a str,
-    page: usize,
-    index: usize,
-    status: &'static str,
-    size: Option<usize>,
-    r#box: Option<[usize; 2]>,
-    symbols: Option<Vec<String>>,
-    givens: Option<Vec<&'a [u8]>>,
-    entries: Option<Vec<&'a [u8]>>,
-    solution: Option<Vec<&'a [u8]>>,
-    doubtful: Vec<JsonDoubt<'a>>,
-    corrected: Vec<JsonCorrection>,
-    mistakes: Vec<String>,
-    conflicts: Vec<String>,
-    corners: Option<[[f32; 2]; 4]>,
-    message: Option<String>,
+    pub version: u32,
+    pub source: &'a str,
+    pub page: usize,
+    pub index: usize,
+    pub status: &'static str,
+    pub size: Option<usize>,
+    pub r#box: Option<[usize; 2]>,
+    pub symbols: Option<Vec<String>>,
+    pub givens: Option<Vec<&'a [u8]>>,
+    pub entries: Option<Vec<&'a [u8]>>,
+    pub solution: Option<Vec<&'a [u8]>>,
+    pub doubtful: Vec<JsonDoubt<'a>>,
+    pub corrected: Vec<JsonCorrection>,
+    pub mistakes: Vec<String>,
+    pub conflicts: Vec<String>,
+    pub corners: Option<[[f32; 2]; 4]>,
+    pub message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions: Option<[Vec<&'a [u8]>; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution_count: Option<u64>,
+    #[serde(flatten)]
+    pub grade: Option<Grade>,
 }
 
 #[derive(Serialize)]
-struct JsonDoubt<'a> {
+pub struct Grade {
+    rating: f32,
+    difficulty: &'static str,
+    technique: String,
+}
+
+impl Json<'_> {
+    /// Adds the grade that goes with the hardest technique needed.
+    pub fn rated(self, hardest: Option<Technique>) -> Self {
+        let grade = |hardest: Technique| Grade { rating: hardest.rating(), difficulty: hardest.difficulty().name(), technique: hardest.to_string() };
+        Self { grade: hardest.map(grade), ..self }
+    }
+}
+
+impl fmt::Display for Json<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}
+
+#[derive(Serialize)]
+pub struct JsonDoubt<'a> {
     cell: String,
     read: u8,
     confidence: f32,
@@ -54,7 +83,7 @@ struct JsonDoubt<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonCorrection {
+pub struct JsonCorrection {
     cell: String,
     read: u8,
     used: u8,
@@ -75,6 +104,7 @@ impl<'a> Record<'a> {
                 Status::Review => "review",
                 Status::Unsolvable => "unsolvable",
                 Status::Multiple => "multiple",
+                Status::Timeout => "timeout",
             },
             Content::NoGrid(_) => "no_grid",
             Content::Error(_) => "error",
@@ -110,6 +140,7 @@ impl<'a> Record<'a> {
             givens: Some(rows(&reading.givens)),
             entries: Some(rows(&reading.entries)),
             solution: reading.solution.as_ref().map(rows),
+            solutions: reading.two_solutions.as_deref().map(|boards| boards.each_ref().map(rows)),
             doubtful: doubts.collect(),
             corrected: corrections.collect(),
             mistakes: names(reading.mistakes()),
@@ -122,14 +153,14 @@ impl<'a> Record<'a> {
     /// The solution or, if we do not stand by one, the status and why.
     pub fn line(&self) -> String {
         match self.reading() {
-            Some(Reading { status: Status::Solved, solution: Some(solution), symbols, .. }) => one_line(solution, *symbols),
+            Some(Reading { status: Status::Solved, solution: Some(solution), symbols, .. }) => text::line(solution, *symbols),
             _ => format!("{}: {}", self.status(), printable(&self.message().unwrap_or_default())),
         }
     }
 
     pub fn csv(&self) -> String {
         let json = self.json();
-        let board = |pick: fn(&Reading) -> Option<&Board>| self.reading().and_then(|reading| Some(one_line(pick(reading)?, reading.symbols)));
+        let board = |pick: fn(&Reading) -> Option<&Board>| self.reading().and_then(|reading| Some(text::line(pick(reading)?, reading.symbols)));
         let fields = [
             self.source.to_owned(),
             json.page.to_string(),
@@ -147,11 +178,6 @@ impl<'a> Record<'a> {
         ];
         fields.map(csv_field).join(",")
     }
-}
-
-fn one_line(board: &Board, symbols: Symbols) -> String {
-    let labels: Vec<String> = board.values().iter().map(|&value| if value == 0 { ".".to_owned() } else { symbols.label(value) }).collect();
-    labels.join(if symbols.label(board.shape().size() as u8).len() > 1 { " " } else { "" })
 }
 
 /// Quotes a field if it needs it, and keeps a spreadsheet from running it as a formula.

@@ -26,6 +26,7 @@ pub fn trouble(reading: &Reading) -> Option<String> {
         Status::Solved => return None,
         Status::Review if reading.solution.is_some() => format!("This answer is a best guess: look at {doubtful}."),
         Status::Review => format!("As read, the puzzle has no single solution: look at {doubtful}."),
+        Status::Timeout => "The search ran out of time: allow it more with --timeout.".to_owned(),
         Status::Multiple => "The puzzle has more than one solution, so a clue is missing.".to_owned(),
         Status::Unsolvable if conflicts.is_empty() => "The puzzle has no solution, though no two clues clash.".to_owned(),
         Status::Unsolvable => format!("The puzzle has no solution: the clues in {} clash.", list(conflicts)),
@@ -40,6 +41,14 @@ pub fn refusal(refusal: Refusal) -> &'static str {
     }
 }
 
+/// What the wrong entries should be; `None` if there are none.
+pub fn right_answers(reading: &Reading) -> Option<String> {
+    let solution = reading.solution.as_ref()?;
+    let right = |cell| format!("{cell} is {}, not {}", reading.symbols.label(solution.get(cell)), reading.symbols.label(reading.entries.get(cell)));
+    let answers: Vec<String> = reading.mistakes().into_iter().map(right).collect();
+    (!answers.is_empty()).then(|| format!("To put right: {}.", answers.join("; ")))
+}
+
 /// How a person's entries stand against the solution, without naming any digit.
 /// `None` if there is no solution to go by.
 pub fn progress(reading: &Reading) -> Option<String> {
@@ -48,10 +57,10 @@ pub fn progress(reading: &Reading) -> Option<String> {
     let unread: Vec<Cell> = open().filter(|&cell| reading.is_doubtful(cell)).collect();
     let to_go = open().filter(|&cell| reading.entries.get(cell) == 0 && !reading.is_doubtful(cell)).count();
     let mistakes = reading.mistakes();
-    let right = open().count() - unread.len() - to_go - mistakes.len();
+    let right = open().filter(|cell| !mistakes.contains(cell)).count() - unread.len() - to_go;
     let left = if to_go > 0 { format!(", {to_go} to go") } else { String::new() };
     let verdict = match mistakes.len() {
-        0 if open().count() == 0 => "The grid is full and breaks no rule.".to_owned(),
+        0 if open().next().is_none() => "The grid is full and breaks no rule.".to_owned(),
         0 if right == 0 && unread.is_empty() => format!("Nothing is filled in yet{left}."),
         0 if !unread.is_empty() => format!("No mistake in the {right} that could be read{left}."),
         0 if to_go == 0 => format!("All {right} correct."),

@@ -7,6 +7,11 @@ use crate::locate::{Candidate, Mesh};
 
 /// Meshes read in vain before a page is given up.
 const MAX_FAILURES: usize = 20;
+/// Meshes of one size read in one place, before that place is given up.
+const STRIKES: usize = 4;
+const STRIKES_BESIDE_A_GRID: usize = 2;
+/// Half the support of a perfect 9x9 grid.
+const FAIR_SUPPORT: f32 = 58.0;
 /// A mesh is the same as another if no point differs by more than this share of a cell.
 const SAME_MESH: f32 = 0.12;
 /// What having one solution adds to a reading's clarity, which counts clear symbols.
@@ -41,6 +46,13 @@ impl Chooser {
         };
         let mut taken = self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh).chain(&self.barred);
         if self.tried.len() >= self.chosen.len() + MAX_FAILURES || taken.any(|mesh| candidate.lies_in(&mesh.outline())) {
+            return None;
+        }
+        // Once the page has yielded a grid, a second must look the part to be worth the time.
+        let (perfect, satisfied) = (candidate.is_near_perfect(), self.is_satisfied());
+        let counts = |mesh: &&Mesh| (mesh.size() == candidate.size() || (satisfied && !perfect)) && candidate.lies_in(&mesh.outline());
+        let strikes = if satisfied { STRIKES_BESIDE_A_GRID } else { STRIKES };
+        if self.tried.iter().filter(counts).count() >= strikes || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT) {
             return None;
         }
         Some(candidate.mesh(page)).filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))

@@ -1,12 +1,15 @@
-//! The steps in order: load, locate, classify, interpret. Each Sudoku found is a [`Scan`].
+//! The steps in order: load, locate, classify, interpret, overlay. Each Sudoku found is a [`Scan`].
 
 mod choose;
+
+use image::RgbImage;
 
 use crate::Error;
 use crate::classify::{self, Cells, Model};
 use crate::interpret::{Fix, Grid, Reading, Refusal};
 use crate::load::{self, Page};
 use crate::locate::{self, Effort, Mesh};
+use crate::overlay::{self, Answers};
 use crate::sudoku::Cell;
 use choose::Chooser;
 
@@ -34,7 +37,9 @@ pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error
         for candidate in locate::search(page, effort).candidates() {
             if let Some(mesh) = chooser.worth_reading(page, &candidate) {
                 let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
-                chooser.weigh(mesh, &candidate, read.and_then(Scan::of));
+                let read = read.and_then(Scan::of);
+                if std::env::var("TR").is_ok() { eprintln!("  {} sup {:.0} well {} at {:?}: {:?}", mesh.size(), candidate.support(), candidate.is_well_drawn(), mesh.outline().centre(), read.as_ref().map(|s| (s.reading.status, s.grid.clarity()))); } //TRACE
+                chooser.weigh(mesh, &candidate, read);
             }
         }
         if chooser.is_satisfied() {
@@ -59,6 +64,11 @@ impl Scan {
     /// then those at the end of the first row, the last cell, and the start of the last row.
     pub fn corners(&self) -> [[f32; 2]; 4] {
         self.mesh.outline().0.map(|corner| [corner.x, corner.y])
+    }
+
+    /// Draws the reading on the photo that it came from.
+    pub(crate) fn draw(&self, photo: &mut RgbImage, answers: Answers) {
+        overlay::draw(photo, &self.mesh, &self.cells.guesses, &self.reading, answers);
     }
 
     /// Takes a person's word for a cell, which must be in the grid, and judges again.

@@ -1,6 +1,7 @@
 //! Tools that make and judge the model. They are not part of the shipped binary.
 
 mod cells;
+mod evaluate;
 mod pages;
 mod photos;
 
@@ -24,6 +25,8 @@ enum Tool {
     },
     /// Cut labelled cells from sets of real photos, each a folder with a labels.jsonl
     PhotoCells { train: PathBuf, held_out: PathBuf, sets: Vec<PathBuf> },
+    /// Score the reader on rendered pages of every kind
+    Evaluate(evaluate::Options),
     /// Render one page as a JPEG file
     Page(pages::Options),
 }
@@ -32,6 +35,7 @@ fn main() -> Outcome {
     match Tool::parse() {
         Tool::RenderedCells { stock, out, first_seed, pages } => cells::rendered(&stock, &out, first_seed..first_seed + pages),
         Tool::PhotoCells { train, held_out, sets } => photos::cells(&sets, &train, &held_out),
+        Tool::Evaluate(options) => evaluate::run(&options),
         Tool::Page(options) => pages::write(&options),
     }
 }

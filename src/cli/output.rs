@@ -1,0 +1,122 @@
+//! What a piece of work has to say, and the ordered, parallel way that it gets said.
+
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+
+use crate::report::record::printable;
+
+/// The exit code. The highest of a run applies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    #[default]
+    Fine,
+    Unsolved,
+    Unusable,
+}
+
+/// Why a whole run stopped.
+pub enum Failure {
+    /// The reader of our output went away, as `head` does.
+    ClosedPipe,
+    Said(String),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Said(format!("the results could not be written: {}.", cause(&error))),
+        }
+    }
+}
+
+impl Failure {
+    pub fn report(self) -> Exit {
+        match self {
+            Self::ClosedPipe => Exit::Fine,
+            Self::Said(sentence) => {
+                warn(&sentence);
+                Exit::Unusable
+            }
+        }
+    }
+}
+
+/// An I/O error in plain words, without its number.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+pub fn warn(sentence: &str) {
+    // With standard error gone too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", printable(sentence));
+}
+
+#[derive(Default)]
+pub struct Output {
+    /// For standard output.
+    pub text: String,
+    /// Sentences for standard error.
+    pub notes: Vec<String>,
+    pub exit: Exit,
+}
+
+impl Output {
+    pub fn line(&mut self, line: &str) {
+        self.text.push_str(line);
+        self.text.push('\n');
+    }
+
+    pub fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
+    pub fn fail(&mut self, exit: Exit, sentence: String) {
+        self.notes.push(sentence);
+        self.raise(exit);
+    }
+}
+
+/// What one thread is given at a time, in 9x9 puzzles: enough to keep it busy between writes.
+pub const BATCH: usize = 4096;
+
+/// Does the jobs on several threads, a batch at a time so that memory stays constant, and
+/// prints what they say in their order. `weight` is a job's cost, in 9x9 puzzles.
+pub fn in_order<J: Send>(
+    jobs: impl Iterator<Item = J>,
+    threads: Option<u16>,
+    weight: impl Fn(&J) -> usize,
+    work: impl Fn(J) -> Output + Sync,
+) -> Result<Exit, Failure> {
+    let threads = threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let (mut jobs, mut pool, mut exit) = (jobs.fuse(), None, Exit::Fine);
+    loop {
+        let (mut batch, mut load) = (Vec::new(), 0);
+        while load < BATCH * threads && let Some(job) = jobs.next() {
+            load += weight(&job);
+            batch.push(job);
+        }
+        if batch.is_empty() {
+            return Ok(exit);
+        }
+        if pool.is_none() && batch.len() > 1 && threads > 1 {
+            pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok();
+        }
+        let outputs: Vec<Output> = match &pool {
+            Some(pool) => pool.install(|| batch.into_par_iter().map(&work).collect()),
+            None => batch.into_iter().map(&work).collect(),
+        };
+        let mut stdout = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        for output in outputs {
+            stdout.write_all(output.text.as_bytes())?;
+            for note in &output.notes {
+                stdout.flush()?;
+                warn(note);
+            }
+            exit = exit.max(output.exit);
+        }
+        stdout.flush()?;
+    }
+}
