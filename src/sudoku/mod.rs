@@ -1,16 +1,23 @@
 //! Sudoku of any box shape: boards, solvers, human techniques, a generator and text formats.
 //! Everything here takes values or bytes and returns values: no files, clock or terminal.
 
+mod bits;
 mod board;
 mod cell;
+mod generate;
+mod human;
 mod limit;
 mod shape;
 mod solve;
 mod symbols;
+#[cfg(test)]
+mod testing;
 
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
+pub use generate::{GenerateError, Generated, generate};
+pub use human::{Difficulty, HintError, ParseDifficultyError, Step, Technique, Walkthrough, rate};
 pub use limit::Limit;
 pub use shape::Shape;
-pub use solve::{Outcome, solve};
+pub use solve::{Outcome, count_solutions, kernel_name, solve};
 pub use symbols::Symbols;

@@ -1,7 +1,15 @@
-//! A board goes in; its verdict comes out, with up to two solutions.
-//! Backtracking over bit sets, at the cell with the fewest candidates.
+//! A board goes in; its verdict comes out, with up to two solutions, or their number.
+//! 9x9 boards go to a vector kernel, and all others to a solver that learns.
+
+mod classic;
+mod general;
+mod tally;
+#[cfg(test)]
+mod tests;
 
 use super::{Board, Limit};
+use classic::Kernel;
+use tally::Tally;
 
 /// How many solutions a board has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,48 +26,37 @@ pub enum Outcome {
 
 /// Solves a board, and proves that the solution is the only one or finds a second.
 pub fn solve(board: &Board, limit: &Limit) -> Outcome {
-    if !board.conflicts().is_empty() {
-        return Outcome::Unsolvable;
-    }
-    let mut found = Vec::new();
-    let ended = search(&mut board.clone(), limit, &mut 0, &mut found);
-    match (found.pop(), found.pop()) {
-        (Some(second), Some(first)) => Outcome::Multiple(first, second),
-        _ if !ended => Outcome::GaveUp,
-        (Some(only), _) => Outcome::Unique(only),
-        _ => Outcome::Unsolvable,
+    let tally = search(board, limit, Tally::keeping_two());
+    match tally
+        .kept
+        .map(|values| Board::from_values(board.shape(), values?))
+    {
+        _ if tally.gave_up => Outcome::GaveUp,
+        [Some(first), Some(second)] => Outcome::Multiple(first, second),
+        [Some(only), None] => Outcome::Unique(only),
+        [None, _] => Outcome::Unsolvable,
     }
 }
 
-fn search(board: &mut Board, limit: &Limit, steps: &mut u64, found: &mut Vec<Board>) -> bool {
-    let shape = board.shape();
-    let mut used = vec![0u64; 3 * shape.size()];
-    for (cell, value) in board.filled() {
-        shape
-            .houses_of(cell)
-            .iter()
-            .for_each(|&house| used[house] |= 1 << (value - 1));
+/// The number of solutions, counted no further than `at_most`. `None` if the limit ended it.
+pub fn count_solutions(board: &Board, at_most: u64, limit: &Limit) -> Option<u64> {
+    if at_most == 0 {
+        return Some(0);
     }
-    let options = |cell| {
-        shape
-            .houses_of(cell)
-            .iter()
-            .fold(shape.all_values(), |left, &house| left & !used[house])
-    };
-    let empty = shape.cells().filter(|&cell| board.get(cell) == 0);
-    let Some(cell) = empty.min_by_key(|&cell| options(cell).count_ones()) else {
-        found.push(board.clone());
-        return found.len() < 2;
-    };
-    let options = options(cell);
-    *steps += u64::from(options.count_ones() > 1);
-    let ended = limit.allows(*steps)
-        && (0..shape.size() as u8)
-            .filter(|bit| options >> bit & 1 == 1)
-            .all(|bit| {
-                board.set(cell, bit + 1);
-                search(board, limit, steps, found)
-            });
-    board.set(cell, 0);
-    ended
+    let tally = search(board, limit, Tally::counting_to(at_most));
+    (!tally.gave_up).then_some(tally.count)
+}
+
+/// The instruction set that the 9x9 kernel uses on this processor, such as `avx2`.
+pub fn kernel_name() -> &'static str {
+    Kernel::fastest().name
+}
+
+fn search(board: &Board, limit: &Limit, mut tally: Tally) -> Tally {
+    // Only the classic shape has 81 cells.
+    match board.values().try_into() {
+        Ok(values) => Kernel::fastest().search(values, limit, &mut tally),
+        Err(_) => general::search(board, limit, &mut tally),
+    }
+    tally
 }

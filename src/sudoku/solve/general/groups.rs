@@ -1,0 +1,104 @@
+//! The rules of a puzzle, as groups of literals of which exactly one is true.
+//! A bit set for each group tracks the members that are not yet false.
+
+use super::literal::Literal;
+
+/// The most groups that one literal is in: a candidate's cell, row, column and box.
+const MAX_SEATS: usize = 4;
+
+/// A literal's place in a group.
+#[derive(Clone, Copy, Default)]
+pub struct Seat(u32);
+
+impl Seat {
+    pub fn group(self) -> usize {
+        self.0 as usize / 64
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << (self.0 % 64)
+    }
+}
+
+/// The places of one literal.
+#[derive(Clone, Copy, Default)]
+pub struct Seats {
+    seats: [Seat; MAX_SEATS],
+    count: u32,
+}
+
+impl Seats {
+    pub fn iter(&self) -> impl Iterator<Item = Seat> {
+        self.seats.iter().copied().take(self.count as usize)
+    }
+}
+
+pub struct Groups {
+    members: Vec<Literal>,
+    starts: Vec<u32>,
+    open: Vec<u64>,
+    seats: Vec<Seats>,
+}
+
+impl Groups {
+    pub fn new() -> Groups {
+        Groups {
+            members: Vec::new(),
+            starts: vec![0],
+            open: Vec::new(),
+            seats: Vec::new(),
+        }
+    }
+
+    pub fn add_variable(&mut self) -> Literal {
+        self.seats.extend([Seats::default(); 2]);
+        Literal::new(self.variable_count() - 1, true)
+    }
+
+    /// Adds a group of at most 64 literals.
+    pub fn add(&mut self, literals: impl IntoIterator<Item = Literal>) {
+        let mut open = 0;
+        for (position, literal) in literals.into_iter().enumerate() {
+            let seats = &mut self.seats[literal.index()];
+            seats.seats[seats.count as usize] = Seat((64 * self.open.len() + position) as u32);
+            seats.count += 1;
+            self.members.push(literal);
+            open |= 1 << position;
+        }
+        self.open.push(open);
+        self.starts.push(self.members.len() as u32);
+    }
+
+    pub fn variable_count(&self) -> usize {
+        self.seats.len() / 2
+    }
+
+    pub fn count(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn members(&self, group: usize) -> &[Literal] {
+        &self.members[self.starts[group] as usize..self.starts[group + 1] as usize]
+    }
+
+    /// The member at the lowest bit of `positions`.
+    pub fn first(&self, group: usize, positions: u64) -> Literal {
+        self.members[(self.starts[group] + positions.trailing_zeros()) as usize]
+    }
+
+    /// The positions of the members that are not false.
+    pub fn open(&self, group: usize) -> u64 {
+        self.open[group]
+    }
+
+    pub fn seats(&self, literal: Literal) -> Seats {
+        self.seats[literal.index()]
+    }
+
+    /// Notes that a literal has become false, or has ceased to be.
+    pub fn toggle(&mut self, literal: Literal) {
+        for seat in self.seats[literal.index()].iter() {
+            self.open[seat.group()] ^= seat.bit();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The solver for every shape but 9x9: conflict-driven search over exactly-one groups.
+//! Plain backtracking drowns at 25x25, so this one learns from each dead end and restarts.
+
+mod clauses;
+mod encode;
+mod groups;
+mod learn;
+mod literal;
+mod order;
+mod search;
+mod trail;
+
+use super::Tally;
+use crate::sudoku::{Board, Limit};
+use search::{Found, Search};
+
+/// Reports the solutions of `board` to `tally`, until it has enough or the limit is reached.
+pub fn search(board: &Board, limit: &Limit, tally: &mut Tally) {
+    if !board.conflicts().is_empty() {
+        return;
+    }
+    let (groups, candidates) = encode::encode(board);
+    let Some(mut search) = Search::new(groups) else {
+        return;
+    };
+    loop {
+        match search.next_solution(limit) {
+            Found::Nothing => return,
+            Found::GaveUp => return tally.give_up(),
+            Found::Solution => {}
+        }
+        if tally.keeps_next() {
+            let mut values = board.values().to_vec();
+            for (variable, &(index, value)) in candidates.iter().enumerate() {
+                if search.holds(variable) {
+                    values[index] = value;
+                }
+            }
+            tally.keep(values);
+        }
+        if !tally.count_and_go_on() || !search.forbid_solution() {
+            return;
+        }
+        if !limit.allows(tally.count) {
+            return tally.give_up();
+        }
+    }
+}

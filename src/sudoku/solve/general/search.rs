@@ -1,0 +1,162 @@
+//! The main loop of the general solver: decide, propagate, and learn from each dead end.
+//! It restarts often, and steers back toward the largest consistent assignment of each run.
+
+use super::clauses::LASTING_GLUE;
+use super::groups::Groups;
+use super::learn::Learner;
+use super::literal::Literal;
+use super::order::Order;
+use super::trail::{Reason, Trail};
+use crate::sudoku::Limit;
+
+/// Dead ends in the shortest run between restarts; the runs follow Luby's sequence.
+const RESTART_UNIT: u64 = 100;
+
+/// Dead ends before the first clean-up of learned clauses, and how many more before each next.
+/// The store thus grows with the square root of the effort.
+const FIRST_CLEAN_UP: u64 = 2000;
+const CLEAN_UP_GROWTH: u64 = 300;
+
+pub enum Found {
+    Solution,
+    Nothing,
+    GaveUp,
+}
+
+pub struct Search {
+    trail: Trail,
+    order: Order,
+    learner: Learner,
+    /// The value to try first for each variable.
+    phases: Vec<bool>,
+    /// The length of the assignment that `phases` was last taken from.
+    best: usize,
+    steps: u64,
+    restarts: u64,
+    next_restart: u64,
+    clean_ups: u64,
+    next_clean_up: u64,
+}
+
+impl Search {
+    pub fn new(groups: Groups) -> Option<Search> {
+        let variables = groups.variable_count();
+        Some(Search {
+            trail: Trail::new(groups)?,
+            order: Order::new(variables),
+            learner: Learner::new(variables),
+            phases: vec![true; variables],
+            best: 0,
+            steps: 0,
+            restarts: 0,
+            next_restart: RESTART_UNIT,
+            clean_ups: 0,
+            next_clean_up: FIRST_CLEAN_UP,
+        })
+    }
+
+    /// Whether a variable is true in the solution just found.
+    pub fn holds(&self, variable: usize) -> bool {
+        self.trail.is_true(Literal::new(variable, true))
+    }
+
+    pub fn next_solution(&mut self, limit: &Limit) -> Found {
+        loop {
+            if let Err(conflict) = self.trail.propagate() {
+                let Some(&consistent) = self.trail.decisions.last() else {
+                    return Found::Nothing;
+                };
+                self.steps += 1;
+                if !limit.allows(self.steps) {
+                    return Found::GaveUp;
+                }
+                self.remember(consistent);
+                let glue = self.learner.learn(&self.trail, conflict, &mut self.order);
+                self.order.decay();
+                self.adopt_clause(glue);
+            } else if self.steps >= self.next_restart {
+                self.restart();
+            } else if !self.decide() {
+                return Found::Solution;
+            }
+        }
+    }
+
+    /// Rules out the solution just found. False if no other can exist, as it needed no decision.
+    pub fn forbid_solution(&mut self) -> bool {
+        // Another solution is likeliest to lie close to this one.
+        self.remember(self.trail.literals.len());
+        let decisions = self.trail.decisions.iter().rev();
+        self.learner.clause = decisions.map(|&at| !self.trail.literals[at]).collect();
+        if self.learner.clause.is_empty() {
+            return false;
+        }
+        self.adopt_clause(LASTING_GLUE);
+        true
+    }
+
+    fn decide(&mut self) -> bool {
+        if self.trail.literals.len() == self.phases.len() {
+            return false;
+        }
+        while let Some(variable) = self.order.pop() {
+            if self.trail.is_open(variable) {
+                self.trail.assign(
+                    Literal::new(variable, self.phases[variable]),
+                    Reason::Decision,
+                );
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Takes the phases from the first `length` literals, if no longer assignment has been seen.
+    fn remember(&mut self, length: usize) {
+        if length > self.best {
+            self.best = length;
+            for literal in &self.trail.literals[..length] {
+                self.phases[literal.variable()] = literal.is_positive();
+            }
+        }
+    }
+
+    /// Goes back to where the learner's clause has one open literal, and sets that.
+    fn adopt_clause(&mut self, glue: u32) {
+        let second = self.learner.clause.get(1);
+        self.undo(second.map_or(0, |&literal| self.trail.level_of(literal) as usize));
+        let clause = &self.learner.clause;
+        // Reasons at level 0 are never read.
+        let id = if clause.len() > 1 {
+            self.trail.clauses.add(clause, glue)
+        } else {
+            u32::MAX
+        };
+        self.trail.assign(clause[0], Reason::Clause(id));
+    }
+
+    fn undo(&mut self, level: usize) {
+        self.trail
+            .undo(level, |literal| self.order.insert(literal.variable()));
+    }
+
+    fn restart(&mut self) {
+        self.undo(0);
+        self.restarts += 1;
+        self.best = 0;
+        self.next_restart = self.steps + RESTART_UNIT * luby(self.restarts + 1);
+        if self.steps >= self.next_clean_up {
+            self.trail.clauses.forget_half();
+            self.clean_ups += 1;
+            self.next_clean_up = self.steps + FIRST_CLEAN_UP + CLEAN_UP_GROWTH * self.clean_ups;
+        }
+    }
+}
+
+/// The `n`th term, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 ...
+fn luby(mut n: u64) -> u64 {
+    while !(n + 1).is_power_of_two() {
+        n -= (1 << n.ilog2()) - 1;
+    }
+    n.div_ceil(2)
+}

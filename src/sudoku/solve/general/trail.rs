@@ -1,0 +1,203 @@
+//! The current partial assignment, with the reason for each literal in it,
+//! and the propagation that extends it through the groups and the learned clauses.
+
+use super::clauses::{Clauses, Watch};
+use super::groups::Groups;
+use super::literal::Literal;
+
+/// Why a literal is true. As a conflict, the same kinds name a rule that is broken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Decision,
+    /// This true literal shares a group with its negation.
+    Rival(Literal),
+    /// The rest of this group is false.
+    Group(u32),
+    /// The rest of this clause is false.
+    Clause(u32),
+}
+
+/// A reason whose literals are all false, with `also` as the one that a rival would exclude.
+pub struct Conflict {
+    pub reason: Reason,
+    pub also: Option<Literal>,
+}
+
+pub struct Trail {
+    pub groups: Groups,
+    pub clauses: Clauses,
+    /// The true literals, in the order in which they were set.
+    pub literals: Vec<Literal>,
+    /// The position in `literals` of each decision.
+    pub decisions: Vec<usize>,
+    /// For each variable: its decision level, and its reason.
+    pub origins: Vec<(u32, Reason)>,
+    /// For each literal: 1 if true, -1 if false.
+    truth: Vec<i8>,
+    propagated: usize,
+}
+
+impl Trail {
+    /// `None` if some group is empty or the one-member groups contradict each other.
+    pub fn new(groups: Groups) -> Option<Trail> {
+        let variables = groups.variable_count();
+        let mut trail = Trail {
+            groups,
+            clauses: Clauses::new(variables),
+            literals: Vec::with_capacity(variables),
+            decisions: Vec::new(),
+            origins: vec![(0, Reason::Decision); variables],
+            truth: vec![0; 2 * variables],
+            propagated: 0,
+        };
+        (0..trail.groups.count())
+            .try_for_each(|group| trail.place_last_member(group))
+            .ok()?;
+        Some(trail)
+    }
+
+    pub fn is_true(&self, literal: Literal) -> bool {
+        self.truth[literal.index()] > 0
+    }
+
+    pub fn is_open(&self, variable: usize) -> bool {
+        self.truth[2 * variable] == 0
+    }
+
+    pub fn level_of(&self, literal: Literal) -> u32 {
+        self.origins[literal.variable()].0
+    }
+
+    #[inline]
+    pub fn assign(&mut self, literal: Literal, reason: Reason) {
+        if reason == Reason::Decision {
+            self.decisions.push(self.literals.len());
+        }
+        self.truth[literal.index()] = 1;
+        self.truth[(!literal).index()] = -1;
+        self.origins[literal.variable()] = (self.decisions.len() as u32, reason);
+        self.groups.toggle(!literal);
+        self.literals.push(literal);
+    }
+
+    /// Takes back every decision after the first `level`, telling `undone` of each literal.
+    pub fn undo(&mut self, level: usize, mut undone: impl FnMut(Literal)) {
+        let Some(&start) = self.decisions.get(level) else {
+            return;
+        };
+        for literal in self.literals.drain(start..) {
+            self.truth[literal.index()] = 0;
+            self.truth[(!literal).index()] = 0;
+            self.groups.toggle(!literal);
+            undone(literal);
+        }
+        self.decisions.truncate(level);
+        self.propagated = start;
+    }
+
+    /// Draws every conclusion from the literals set since the last call.
+    pub fn propagate(&mut self) -> Result<(), Conflict> {
+        // Groups are cheap, so they run to their end before each look at the clauses.
+        let mut grouped = self.propagated;
+        loop {
+            while let Some(&literal) = self.literals.get(grouped) {
+                grouped += 1;
+                self.exclude_rivals(literal)?;
+                for seat in self.groups.seats(!literal).iter() {
+                    self.place_last_member(seat.group())?;
+                }
+            }
+            let Some(&literal) = self.literals.get(self.propagated) else {
+                return Ok(());
+            };
+            self.propagated += 1;
+            self.visit_watches(!literal)?;
+        }
+    }
+
+    #[inline]
+    fn exclude_rivals(&mut self, literal: Literal) -> Result<(), Conflict> {
+        for seat in self.groups.seats(literal).iter() {
+            let mut others = self.groups.open(seat.group()) & !seat.bit();
+            while others != 0 {
+                let other = self.groups.first(seat.group(), others);
+                if self.is_true(other) {
+                    return Err(Conflict {
+                        reason: Reason::Rival(literal),
+                        also: Some(!other),
+                    });
+                }
+                self.assign(!other, Reason::Rival(literal));
+                others &= others - 1;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn place_last_member(&mut self, group: usize) -> Result<(), Conflict> {
+        let open = self.groups.open(group);
+        let reason = Reason::Group(group as u32);
+        if open & open.wrapping_sub(1) == 0 {
+            if open == 0 {
+                return Err(Conflict { reason, also: None });
+            }
+            let last = self.groups.first(group, open);
+            if !self.is_true(last) {
+                self.assign(last, reason);
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds a new watch for each clause that watches `falsified`, or sets its last literal.
+    fn visit_watches(&mut self, falsified: Literal) -> Result<(), Conflict> {
+        if self.clauses.watches[falsified.index()].is_empty() {
+            return Ok(());
+        }
+        let mut watches = std::mem::take(&mut self.clauses.watches[falsified.index()]);
+        let mut result = Ok(());
+        watches.retain_mut(|watch| {
+            if self.is_true(watch.blocker) || result.is_err() {
+                return true;
+            }
+            let literals = self.clauses.literals_mut(watch.clause);
+            let other = Literal(literals[0].0 ^ literals[1].0 ^ falsified.0);
+            watch.blocker = other;
+            if self.truth[other.index()] > 0 {
+                return true;
+            }
+            if let Some(found) = literals[2..]
+                .iter()
+                .position(|next| self.truth[next.index()] >= 0)
+            {
+                let next = std::mem::replace(&mut literals[2 + found], falsified);
+                (literals[0], literals[1]) = (other, next);
+                self.clauses.watches[next.index()].push(Watch { ..*watch });
+                return false;
+            }
+            let reason = Reason::Clause(watch.clause);
+            if self.truth[other.index()] < 0 {
+                result = Err(Conflict { reason, also: None });
+            } else {
+                self.assign(other, reason);
+            }
+            true
+        });
+        self.clauses.watches[falsified.index()] = watches;
+        result
+    }
+
+    /// The clause that a reason stands for; a rival's leaves out the literal that it implies.
+    pub fn clause_of<'a>(&'a self, reason: Reason, spare: &'a mut Literal) -> &'a [Literal] {
+        match reason {
+            Reason::Decision => &[],
+            Reason::Rival(rival) => {
+                *spare = !rival;
+                std::slice::from_ref(spare)
+            }
+            Reason::Group(group) => self.groups.members(group as usize),
+            Reason::Clause(clause) => self.clauses.literals(clause),
+        }
+    }
+}
