@@ -1,5 +1,6 @@
 //! A board goes in; its verdict comes out, with up to two solutions, or their number.
 //! 9x9 boards go to a vector kernel, and all others to a solver that learns.
+//! That one also takes over the rare 9x9 board on which the kernel gets lost.
 
 mod classic;
 mod general;
@@ -54,9 +55,13 @@ pub fn kernel_name() -> &'static str {
 
 fn search(board: &Board, limit: &Limit, mut tally: Tally) -> Tally {
     // Only the classic shape has 81 cells.
-    match board.values().try_into() {
-        Ok(values) => Kernel::fastest().search(values, limit, &mut tally),
-        Err(_) => general::search(board, limit, &mut tally),
+    if let Ok(values) = board.values().try_into() {
+        Kernel::fastest().search(values, limit, &mut tally);
+        if !tally.is_lost {
+            return tally;
+        }
+        tally = tally.afresh();
     }
+    general::search(board, limit, &mut tally);
     tally
 }

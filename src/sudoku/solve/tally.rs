@@ -8,6 +8,8 @@ pub struct Tally {
     pub kept: [Option<Vec<u8>>; 2],
     pub count: u64,
     pub gave_up: bool,
+    /// The kernel stopped because it made no progress; the count is incomplete.
+    pub is_lost: bool,
     keep: u64,
     enough: u64,
 }
@@ -27,8 +29,17 @@ impl Tally {
             kept: [None, None],
             count: 0,
             gave_up: false,
+            is_lost: false,
             keep: 0,
             enough,
+        }
+    }
+
+    /// An empty tally with the same aims.
+    pub fn afresh(&self) -> Tally {
+        Tally {
+            keep: self.keep,
+            ..Tally::counting_to(self.enough)
         }
     }
 

@@ -139,3 +139,29 @@ fn a_limit_ends_a_search_that_would_never_end() {
         );
     }
 }
+
+#[test]
+fn a_sparse_board_with_no_solution_is_refuted_quickly() {
+    // In row 8, the digits 1, 2 and 3 have two cells between them.
+    let puzzle = board(
+        "......... ......... ......... ......... ......... ......... 123...... ...4..... ......231",
+    );
+    assert_eq!(puzzle.conflicts(), []);
+    assert_eq!(solve(&puzzle, &Limit::steps(100)), Outcome::Unsolvable);
+}
+
+#[test]
+fn the_learning_solver_takes_over_when_the_kernel_gets_lost() {
+    // In box 9, the digits 1, 2, 3 and 4 have three cells between them.
+    let puzzle = board(
+        "......1.. ......2.. ......3.. ......4.. ......... ......... 1234..... ......... ........5",
+    );
+    let mut tally = Tally::keeping_two();
+    Kernel::fastest().search(
+        puzzle.values().try_into().unwrap(),
+        &Limit::none(),
+        &mut tally,
+    );
+    assert!(tally.is_lost && puzzle.conflicts().is_empty());
+    assert_eq!(solve(&puzzle, &Limit::none()), Outcome::Unsolvable);
+}

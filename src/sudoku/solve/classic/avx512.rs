@@ -7,7 +7,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::cube::{Cube, LANES, source};
+use super::cube::{Cube, LANES};
 use super::search::search;
 use crate::sudoku::Limit;
 use crate::sudoku::solve::Tally;
@@ -36,6 +36,11 @@ pub fn search_bitalg(values: &[u8; 81], limit: &Limit, tally: &mut Tally) {
 
 #[derive(Clone, Copy)]
 struct Zmm<const BITALG: bool>(__m512i);
+
+/// The lane from which `lane` takes its value in [`Cube::turn`].
+const fn source(lane: usize, band: usize, line: usize, stack: usize) -> usize {
+    (lane / 9 + band) % 3 * 9 + (lane / 3 + line) % 3 * 3 + (lane + stack) % 3
+}
 
 /// The index vector of a turn, for a permutation of bytes or of words.
 const fn indices(band: usize, line: usize, stack: usize, bytes: bool) -> __m512i {

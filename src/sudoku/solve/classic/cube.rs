@@ -35,8 +35,3 @@ pub trait Cube: Copy {
     /// The smallest lane.
     fn least(self) -> u16;
 }
-
-/// The lane from which `lane` takes its value in [`Cube::turn`].
-pub const fn source(lane: usize, band: usize, line: usize, stack: usize) -> usize {
-    (lane / 9 + band) % 3 * 9 + (lane / 3 + line) % 3 * 3 + (lane + stack) % 3
-}

@@ -95,7 +95,10 @@ impl<C: Cube> Grid<C> {
                 return false;
             }
             if a.without(x).or(b.without(y)).or(c.without(z)).is_zero() {
-                return true;
+                // More than three digits cannot all go in one triad.
+                let three = C::splat(3);
+                return !(three.any_below(rows.must.count())
+                    || three.any_below(columns.must.count()));
             }
         }
     }

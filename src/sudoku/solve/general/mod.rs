@@ -1,4 +1,4 @@
-//! The solver for every shape but 9x9: conflict-driven search over exactly-one groups.
+//! The solver for any shape: conflict-driven search over exactly-one groups.
 //! Plain backtracking drowns at 25x25, so this one learns from each dead end and restarts.
 
 mod clauses;
