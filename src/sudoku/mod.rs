@@ -3,6 +3,7 @@
 
 mod bits;
 mod board;
+mod booklet;
 mod cell;
 mod generate;
 mod human;
@@ -12,8 +13,10 @@ mod solve;
 mod symbols;
 #[cfg(test)]
 mod testing;
+pub mod text;
 
 pub use board::Board;
+pub use booklet::{Paper, booklet};
 pub use cell::{Cell, ParseCellError};
 pub use generate::{GenerateError, Generated, generate};
 pub use human::{Difficulty, HintError, ParseDifficultyError, Step, Technique, Walkthrough, rate};

@@ -57,6 +57,15 @@ impl Symbols {
         }
     }
 
+    /// These symbols if they suffice for a shape, and otherwise numbers.
+    pub(crate) fn or_numbers(self, shape: Shape) -> Symbols {
+        if self.character(shape.size() as u8).is_some() {
+            self
+        } else {
+            Symbols::Numbers
+        }
+    }
+
     fn characters(self) -> &'static str {
         match self {
             Symbols::Numbers => &DIGITS_AND_LETTERS[1..10],

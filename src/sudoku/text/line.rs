@@ -1,0 +1,168 @@
+//! One line goes in; what it is comes out: a row of cells, a rule, a blank or a title.
+//! The line is judged alone. Whether a row belongs to a grid is decided later, with its neighbours.
+
+use super::row::{Glyph, Row, Symbol, Token};
+use super::{TextError, fields, words};
+use crate::sudoku::Shape;
+
+/// The cells of the smallest puzzle, a 4x4.
+const SHORTEST_PUZZLE: usize = 16;
+
+/// Letters are values only in grids of at least this size.
+const SMALLEST_LETTERED: usize = 10;
+
+pub enum Line {
+    Blank,
+    Comment,
+    Rule,
+    Title,
+    Row(Row),
+    Bad(TextError),
+}
+
+pub fn classify(number: usize, text: &str) -> Line {
+    let mut glyphs = clean(text);
+    let comment = comment_start(&glyphs);
+    glyphs.truncate(comment.unwrap_or(glyphs.len()));
+    if !glyphs
+        .iter()
+        .any(|&(_, character)| character == '\t' || !character.is_whitespace())
+    {
+        return if comment.is_some() {
+            Line::Comment
+        } else {
+            Line::Blank
+        };
+    }
+    if is_rule(&glyphs) {
+        return Line::Rule;
+    }
+    if let Some(column) = rounded_number(&glyphs) {
+        let found = "a number that a spreadsheet has rounded: format the column as text, and enter the puzzle again";
+        return Line::Bad(TextError::expected(number, column, "81 cells", found));
+    }
+    let row = packed_puzzle(&glyphs)
+        .or_else(|| fields::row(&glyphs))
+        .unwrap_or_else(|| words::row(&glyphs));
+    match row.width() {
+        0 => Line::Rule,
+        _ if looks_like_cells(&row) => Line::Row(Row {
+            line: number,
+            ..row
+        }),
+        _ => Line::Title,
+    }
+}
+
+pub fn is_bar(character: char) -> bool {
+    matches!(character, '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
+/// Drops colour codes and invisible characters, and undoes what word processors and
+/// East Asian keyboards do to dots, dashes, quotes and digits.
+fn clean(text: &str) -> Vec<Glyph> {
+    let mut glyphs = Vec::with_capacity(text.len());
+    let mut in_escape = false;
+    for (column, character) in (1..).zip(text.chars()) {
+        match character {
+            _ if in_escape => in_escape = !character.is_ascii_alphabetic(),
+            '\x1b' => in_escape = true,
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\x1a' => {}
+            '…' => glyphs.extend([(column, '.'); 3]),
+            '‐'..='―' | '−' => glyphs.push((column, '-')),
+            '‘'..='‟' | '\'' | '`' => glyphs.push((column, '"')),
+            '！'..='～' => glyphs.push((column, char::from((character as u32 - 0xfee0) as u8))),
+            _ => glyphs.push((column, character)),
+        }
+    }
+    glyphs
+}
+
+fn comment_start(glyphs: &[Glyph]) -> Option<usize> {
+    // In a table, #N/A or #REF! is a spreadsheet's error in a cell, which must be reported.
+    let is_table = glyphs
+        .iter()
+        .filter(|glyph| ",;\t".contains(glyph.1))
+        .count()
+        >= fields::FEWEST_FIELDS - 1;
+    (0..glyphs.len()).find(|&at| match glyphs[at..] {
+        [(_, '#'), (_, 'A'..='Z'), (_, 'A'..='Z' | '/'), ..] => !is_table,
+        [(_, '#'), ..] | [(_, '/'), (_, '/'), ..] => true,
+        _ => false,
+    })
+}
+
+/// A line of only dashes and bars may be a row of empty cells, so it is not called a rule here.
+fn is_rule(glyphs: &[Glyph]) -> bool {
+    let has = |wanted: &str| glyphs.iter().any(|glyph| wanted.contains(glyph.1));
+    let draws = |character: char| ('─'..='╿').contains(&character) && !is_bar(character);
+    let is_drawn =
+        has("=+~") || glyphs.iter().any(|glyph| draws(glyph.1)) || (has("-") && has(".*:\""));
+    is_drawn && !glyphs.iter().any(|glyph| glyph.1.is_alphanumeric())
+}
+
+fn split_words(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
+    glyphs.split(|&(_, character)| character.is_whitespace() || ",;:|/=\"[]()".contains(character))
+}
+
+/// The column of something like 5.3007E+80, unless a puzzle comes first.
+fn rounded_number(glyphs: &[Glyph]) -> Option<usize> {
+    split_words(glyphs)
+        .take_while(|word| word.len() < 2 * SHORTEST_PUZZLE)
+        .find_map(|word| match word {
+            [
+                (column, '0'..='9'),
+                ..,
+                (_, 'E' | 'e'),
+                (_, '+'),
+                (_, '1'..='9'),
+                (_, '0'..='9'),
+            ] => Some(*column),
+            _ => None,
+        })
+}
+
+/// The first word that is a puzzle or a near miss. What stands around it is a name or a comment.
+fn packed_puzzle(glyphs: &[Glyph]) -> Option<Row> {
+    let is_long = |word: &&[Glyph]| word.len() >= SHORTEST_PUZZLE;
+    let mut rows = split_words(glyphs).filter(is_long).map(|word| Row {
+        tokens: word
+            .iter()
+            .map(|&(column, character)| Token::given(column, Symbol::of(character)))
+            .collect(),
+        ..Row::default()
+    });
+    let row = rows.find(|row| {
+        looks_like_cells(row) && (row.width() > Shape::MAX_SIZE || row.whole_shape().is_some())
+    })?;
+    // A big puzzle may come as its rows in turn, each of which looks like a small puzzle.
+    let is_one_of_many = split_words(glyphs).filter(is_long).count() == row.width();
+    (!is_one_of_many).then_some(row)
+}
+
+fn looks_like_cells(row: &Row) -> bool {
+    let plain = row.symbols().filter(|symbol| symbol.is_plain()).count();
+    let letters = row.symbols().filter_map(|symbol| match symbol {
+        Symbol::Other(letter) if letter.is_ascii_alphabetic() => Some(letter),
+        _ => None,
+    });
+    let has_case = |is_case: fn(&char) -> bool| letters.clone().all(|letter| is_case(&letter));
+    let is_lettered = row.width() >= SMALLEST_LETTERED
+        && (has_case(char::is_ascii_uppercase) || has_case(char::is_ascii_lowercase))
+        && row
+            .symbols()
+            .all(|symbol| symbol.is_plain() || symbol.ordinal().is_some());
+    // Unlike words, the letters of a row do not repeat, nor does a puzzle use them much more often than its size.
+    let most_repeats = if row.width() > Shape::MAX_SIZE {
+        row.width().isqrt()
+    } else {
+        1
+    };
+    let mut repeats = [0; 128];
+    letters
+        .clone()
+        .for_each(|letter| repeats[letter as usize] += 1);
+    row.is_delimited
+        || 2 * plain > row.width()
+        || (is_lettered && repeats.iter().all(|&count| count <= most_repeats))
+}

@@ -1,0 +1,228 @@
+//! JSON records and OpenSudoku XML: lines go in, and a puzzle comes out for each complete
+//! object or `<game>` tag. Only one is held at a time, however the file breaks its lines.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::line::{self, Line};
+use super::{Puzzle, TextError, block};
+use crate::sudoku::{Board, Shape, Symbols};
+
+/// Bytes of one object or tag. An indented 64x64 record takes a sixth of this.
+const MAX_ELEMENT: usize = 1 << 20;
+
+/// Collects objects and tags.
+#[derive(Default)]
+pub struct Markup {
+    element: String,
+    /// The line and column at which `element` starts.
+    start: (usize, usize),
+    /// The objects open, or 1 in a tag.
+    depth: usize,
+    quote: Option<char>,
+    escaped: bool,
+}
+
+impl Markup {
+    /// Whether the line starts an object or tag, or continues one.
+    pub fn wants(&self, text: &str) -> bool {
+        let starts = |rest: &str, next: &dyn Fn(char) -> bool| rest.chars().next().is_none_or(next);
+        let text = text.trim_start_matches(|character: char| {
+            character.is_whitespace() || "[,\u{feff}".contains(character)
+        });
+        self.is_open()
+            || text
+                .strip_prefix('{')
+                .is_some_and(|rest| starts(rest.trim_start(), &|next| next == '"'))
+            || text.strip_prefix('<').is_some_and(|rest| {
+                starts(rest, &|next| {
+                    next.is_ascii_alphabetic() || "?!/".contains(next)
+                })
+            })
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.depth > 0
+    }
+
+    pub fn feed(
+        &mut self,
+        number: usize,
+        text: &str,
+        ends_line: bool,
+        found: &mut impl Extend<Result<Puzzle, TextError>>,
+    ) {
+        // A record that was cut short must not swallow the next, which starts a line of its own.
+        if text.starts_with("{\"") && number > self.start.0 && self.element.starts_with("{\"") {
+            found.extend(self.abandon().map(Err));
+        }
+        for (column, character) in (1..).zip(text.chars().chain(ends_line.then_some('\n'))) {
+            if !self.is_open() {
+                if !matches!(character, '{' | '<') {
+                    continue;
+                }
+                self.start = (number, column);
+            }
+            self.element.push(character);
+            self.track(character);
+            if !self.is_open() {
+                let element = std::mem::take(&mut self.element);
+                found.extend(if character == '}' {
+                    Some(record(&element, self.start))
+                } else {
+                    game(&element, self.start)
+                });
+            } else if self.element.len() > MAX_ELEMENT {
+                found.extend(self.abandon().map(Err));
+            }
+        }
+    }
+
+    /// Drops the object or tag that is open, if any, with an error.
+    pub fn abandon(&mut self) -> Option<TextError> {
+        let Markup {
+            element,
+            start: (line, column),
+            ..
+        } = std::mem::take(self);
+        let what = if element.chars().next()? == '{' {
+            "\"}\" to close this record"
+        } else {
+            "\">\" to close this tag"
+        };
+        Some(TextError::expected(line, column, what, "none"))
+    }
+
+    fn track(&mut self, character: char) {
+        let is_json = self.element.starts_with('{');
+        if self.element.starts_with("<!--") {
+            self.depth = usize::from(!self.element.ends_with("-->"));
+        } else if let Some(quote) = self.quote {
+            self.quote = Some(quote).filter(|&quote| self.escaped || character != quote);
+            self.escaped = is_json && !self.escaped && character == '\\';
+        } else {
+            match (is_json, character) {
+                (_, '"') | (false, '\'') => self.quote = Some(character),
+                (true, '{') => self.depth += 1,
+                (true, '}') => self.depth -= 1,
+                (false, '<') => self.depth = 1,
+                (false, '>') => self.depth = 0,
+                _ => {}
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Record {
+    #[serde(rename = "box")]
+    boxes: Option<[Value; 2]>,
+    givens: Option<Vec<Vec<Value>>>,
+    entries: Option<Vec<Vec<Value>>>,
+}
+
+fn record(text: &str, (line, column): (usize, usize)) -> Result<Puzzle, TextError> {
+    let record: Record = serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let message = message
+            .rsplit_once(" at line ")
+            .map_or(&*message, |(start, _)| start);
+        let offset = if error.line() <= 1 { column - 1 } else { 0 };
+        TextError {
+            line: line + error.line().saturating_sub(1),
+            column: offset + error.column().max(1),
+            problem: format!("this is not a puzzle record: {message}"),
+        }
+    })?;
+    let error = |expected: &str, found: &str| TextError::expected(line, column, expected, found);
+    let givens = record
+        .givens
+        .ok_or_else(|| error("a record with \"givens\"", "none"))?;
+    let shape = record
+        .boxes
+        .map_or(Shape::usual(givens.len()), |[rows, columns]| {
+            Shape::new(number(&rows)?.into(), number(&columns)?.into())
+        });
+    let shape =
+        shape.ok_or_else(|| error("a grid from 4x4 to 64x64 that boxes divide", "another size"))?;
+    let board = |name: &str, rows: Vec<Vec<Value>>| {
+        let size = shape.size();
+        let values = rows.iter().flatten().map(number).collect::<Option<_>>();
+        let board = values
+            .and_then(|values| Board::from_values(shape, values))
+            .filter(|_| rows.iter().all(|row| row.len() == size));
+        board.ok_or_else(|| {
+            error(
+                &format!("\"{name}\" as {size} rows of {size} numbers from 0 to {size}"),
+                "something else",
+            )
+        })
+    };
+    let entries = record
+        .entries
+        .map(|rows| board("entries", rows))
+        .transpose()?;
+    let entries = entries.filter(|board| board.filled().next().is_some());
+    Ok(Puzzle {
+        givens: board("givens", givens)?,
+        entries,
+        symbols: Symbols::Numbers,
+        line,
+    })
+}
+
+/// Other programs pass 5 on as 5.0 or "5", and an empty cell as null.
+fn number(value: &Value) -> Option<u8> {
+    match value {
+        Value::Null => Some(0),
+        Value::String(text) => text.trim().parse().ok(),
+        other => other.as_f64()?.to_string().parse().ok(),
+    }
+}
+
+/// `None` for any other tag.
+fn game(tag: &str, (line, column): (usize, usize)) -> Option<Result<Puzzle, TextError>> {
+    let attributes = tag
+        .strip_prefix("<game")
+        .filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
+    let Some(data) = attribute(attributes, "data") else {
+        return Some(Err(TextError::expected(
+            line,
+            column,
+            "a \"data\" attribute",
+            "none",
+        )));
+    };
+    let before = &tag[..data.as_ptr() as usize - tag.as_ptr() as usize];
+    let (line, indent) = match before.rsplit_once('\n') {
+        Some((_, last)) => (line + before.matches('\n').count(), last.chars().count()),
+        None => (line, column - 1 + before.chars().count()),
+    };
+    let result = match line::classify(line, data) {
+        Line::Row(row) => row
+            .whole_shape()
+            .ok_or_else(|| row.length_error())
+            .and_then(|shape| block::whole(&row, shape, None)),
+        _ => Err(TextError::expected(line, 1, "81 digits", "something else")),
+    };
+    Some(result.map_err(|error| TextError {
+        column: error.column + indent,
+        ..error
+    }))
+}
+
+fn attribute<'a>(mut attributes: &'a str, wanted: &str) -> Option<&'a str> {
+    loop {
+        let (name, rest) = attributes.split_once('=')?;
+        let rest = rest.trim_start();
+        let quote = rest
+            .chars()
+            .next()
+            .filter(|quote| matches!(quote, '"' | '\''))?;
+        let (value, rest) = rest[1..].split_once(quote)?;
+        if name.trim() == wanted {
+            return Some(value);
+        }
+        attributes = rest;
+    }
+}
