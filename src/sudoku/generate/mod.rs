@@ -9,7 +9,7 @@ pub(super) use solution::random_solution;
 
 use super::{Board, Difficulty, Limit, Shape, Technique};
 
-/// The largest size to generate. Beyond it, even filling a random grid can take minutes.
+/// The largest size to generate, and about the largest that can be read on one sheet of paper.
 const MAX_SIZE: usize = 36;
 
 /// At this size, hidden singles solve every symmetric puzzle.
