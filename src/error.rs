@@ -14,7 +14,10 @@ pub enum Error {
     #[error("the picture is cut short; copy or download it again")]
     Truncated,
     /// The picture has more pixels than gridlens accepts.
-    #[error("the picture is {width}x{height}, above the limit of {} megapixels; scale it down", crate::load::MAX_MEGAPIXELS)]
+    #[error(
+        "the picture is {width}x{height}, above the limit of {} megapixels; scale it down",
+        crate::load::MAX_MEGAPIXELS
+    )]
     #[non_exhaustive]
     TooLarge {
         /// In pixels.

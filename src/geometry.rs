@@ -66,7 +66,8 @@ impl Quad {
 
     /// Whether the point is inside. The quad must be convex, and may run either way round.
     pub fn contains(&self, point: Point) -> bool {
-        let sides = [0, 1, 2, 3].map(|k| (self.0[(k + 1) % 4] - self.0[k]).cross(point - self.0[k]));
+        let sides =
+            [0, 1, 2, 3].map(|k| (self.0[(k + 1) % 4] - self.0[k]).cross(point - self.0[k]));
         sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
     }
 
@@ -74,7 +75,8 @@ impl Quad {
     pub fn perspective(&self) -> Perspective {
         let [a, b, c, d] = self.0;
         let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
-        let (g, h) = (skew.cross(bottom) / right.cross(bottom), right.cross(skew) / right.cross(bottom));
+        let (g, h) =
+            (skew.cross(bottom) / right.cross(bottom), right.cross(skew) / right.cross(bottom));
         let (across, down) = (b - a + b * g, d - a + d * h);
         Perspective([[across.x, down.x, a.x], [across.y, down.y, a.y], [g, h, 1.0]])
     }
@@ -92,7 +94,9 @@ impl Perspective {
 
     pub fn inverse(&self) -> Self {
         let m = |row: usize, column: usize| f64::from(self.0[row % 3][column % 3]);
-        let cofactor = |r: usize, c: usize| (m(r + 1, c + 1) * m(r + 2, c + 2) - m(r + 1, c + 2) * m(r + 2, c + 1)) as f32;
+        let cofactor = |r: usize, c: usize| {
+            (m(r + 1, c + 1) * m(r + 2, c + 2) - m(r + 1, c + 2) * m(r + 2, c + 1)) as f32
+        };
         Self([0, 1, 2].map(|row| [0, 1, 2].map(|column| cofactor(column, row))))
     }
 }
@@ -101,7 +105,14 @@ impl Perspective {
 pub fn quantile(values: &mut [f32], share: f32) -> f32 {
     match values.len() {
         0 => 0.0,
-        count => *values.select_nth_unstable_by(((count - 1) as f32 * share).round() as usize, f32::total_cmp).1,
+        count => {
+            *values
+                .select_nth_unstable_by(
+                    ((count - 1) as f32 * share).round() as usize,
+                    f32::total_cmp,
+                )
+                .1
+        }
     }
 }
 
@@ -114,7 +125,9 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(1);
         let square = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
         for _ in 0..200 {
-            let quad = Quad(square.map(|corner| corner * 100.0 + point(random.f32(), random.f32()) * 30.0));
+            let quad = Quad(
+                square.map(|corner| corner * 100.0 + point(random.f32(), random.f32()) * 30.0),
+            );
             let perspective = quad.perspective();
             for (corner, target) in square.into_iter().zip(quad.0) {
                 assert!((perspective.map(corner) - target).length() < 0.01);

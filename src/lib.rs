@@ -10,8 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
-
 mod classify;
 #[doc(hidden)]
 pub mod cli;
@@ -24,6 +22,8 @@ mod overlay;
 mod report;
 mod scan;
 mod sudoku;
+#[cfg(test)]
+mod testing;
 
 pub use error::Error;
 pub use interpret::{Correction, Doubt, Reading, Status};

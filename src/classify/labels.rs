@@ -2,7 +2,8 @@
 
 /// The symbols that a cell can show, in the order of the model's first outputs.
 pub const SYMBOLS: [&str; 24] = [
-    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "0", "A", "B", "C", "D", "E", "F", "G",
+    "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16", "0",
+    "A", "B", "C", "D", "E", "F", "G",
 ];
 
 /// The kinds of thing in a cell, in the order of the outputs that follow the symbols.

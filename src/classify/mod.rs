@@ -50,6 +50,7 @@ impl Guess {
 }
 
 /// An upright grid's cells, in reading order, and the lines between them.
+#[derive(Clone)]
 pub struct Cells {
     pub guesses: Vec<Guess>,
     pub walls: Walls,
@@ -57,15 +58,26 @@ pub struct Cells {
 
 /// Reads the cells, and returns them with the mesh turned upright.
 /// `None` if they plainly hold no Sudoku.
-pub fn classify(model: &mut Model, page: &Page, mesh: &Mesh) -> Result<Option<(Mesh, Cells)>, Error> {
+pub fn classify(
+    model: &mut Model,
+    page: &Page,
+    mesh: &Mesh,
+) -> Result<Option<(Mesh, Cells)>, Error> {
     let crops = slice::crops(page, mesh);
     let Some(pose) = upright::pose(model, mesh, &crops)? else {
         return Ok(None);
     };
     let mesh = mesh.posed(pose);
     let crops: Vec<Crop> = pose.arrange(&crops).iter().map(|crop| crop.posed(pose)).collect();
+    let cells = read(model, page, &mesh, &crops)?;
+    Ok(Some((mesh, cells)))
+}
+
+/// Reads the crops of a mesh that is known to be upright.
+pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Result<Cells, Error> {
     let quads: Vec<Quad> = mesh.cells().collect();
-    let mut scores = crops.iter().map(|crop| model.scores(&crop.pixels)).collect::<Result<Vec<_>, _>>()?;
+    let mut scores =
+        crops.iter().map(|crop| model.scores(&crop.pixels)).collect::<Result<Vec<_>, _>>()?;
     let unsure: Vec<usize> = (0..crops.len()).filter(|&index| !is_sure(&scores[index])).collect();
     if (unsure.len() as f32) < MAX_UNSURE * crops.len() as f32 {
         for index in unsure {
@@ -79,8 +91,7 @@ pub fn classify(model: &mut Model, page: &Page, mesh: &Mesh) -> Result<Option<(M
         visible: crop.visible,
     };
     let guesses = crops.iter().zip(&scores).zip(&quads).map(guess).collect();
-    let walls = Walls::of(page, &mesh);
-    Ok(Some((mesh, Cells { guesses, walls })))
+    Ok(Cells { guesses, walls: Walls::of(page, mesh) })
 }
 
 fn is_sure(scores: &Scores) -> bool {
@@ -91,7 +102,13 @@ fn is_sure(scores: &Scores) -> bool {
 
 /// The mean scores of the crop and its shifted copies. A close-up speaks only for the symbol,
 /// as size is part of what tells the kinds of ink apart.
-fn second_look(model: &mut Model, page: &Page, cell: &Quad, crop: &Crop, first: Scores) -> Result<Scores, Error> {
+fn second_look(
+    model: &mut Model,
+    page: &Page,
+    cell: &Quad,
+    crop: &Crop,
+    first: Scores,
+) -> Result<Scores, Error> {
     let mut looks = vec![first];
     let close_up = crop.close_up(page, cell);
     if let Some(close_up) = &close_up {
@@ -100,11 +117,18 @@ fn second_look(model: &mut Model, page: &Page, cell: &Quad, crop: &Crop, first: 
     let pixels = &close_up.as_ref().unwrap_or(crop).pixels;
     for (right, down) in SHIFTS {
         let moved = |at: usize, by: isize| at.saturating_add_signed(by).min(SIDE - 1);
-        let shifted: Vec<f32> = (0..SIDE * SIDE).map(|index| pixels[moved(index / SIDE, down) * SIDE + moved(index % SIDE, right)]).collect();
+        let shifted: Vec<f32> = (0..SIDE * SIDE)
+            .map(|index| pixels[moved(index / SIDE, down) * SIDE + moved(index % SIDE, right)])
+            .collect();
         looks.push(model.scores(&shifted)?);
     }
-    let counted = |output: usize| if output < SYMBOLS.len() || close_up.is_none() { &looks[..] } else { &looks[..1] };
-    Ok(Scores(std::array::from_fn(|output| counted(output).iter().map(|look| look.0[output]).sum::<f32>() / counted(output).len() as f32)))
+    let counted = |output: usize| {
+        if output < SYMBOLS.len() || close_up.is_none() { &looks[..] } else { &looks[..1] }
+    };
+    Ok(Scores(std::array::from_fn(|output| {
+        counted(output).iter().map(|look| look.0[output]).sum::<f32>()
+            / counted(output).len() as f32
+    })))
 }
 
 #[cfg(test)]

@@ -38,7 +38,8 @@ impl Scores {
 
     fn probabilities<const N: usize>(&self, start: usize, temperature: f32) -> [f32; N] {
         let top = self.0[start..start + N].iter().copied().fold(f32::MIN, f32::max);
-        let odds: [f32; N] = std::array::from_fn(|index| ((self.0[start + index] - top) / temperature).exp());
+        let odds: [f32; N] =
+            std::array::from_fn(|index| ((self.0[start + index] - top) / temperature).exp());
         let total: f32 = odds.iter().sum();
         odds.map(|value| value / total)
     }
@@ -50,7 +51,9 @@ impl Model {
     /// The weights are loaded once, on first use; each `Model` has working memory of its own.
     pub fn new() -> Result<Self, Error> {
         static PLAN: OnceLock<TractResult<Arc<TypedSimplePlan>>> = OnceLock::new();
-        let plan = PLAN.get_or_init(|| tract_onnx::onnx().model_for_read(&mut { WEIGHTS })?.into_optimized()?.into_runnable());
+        let plan = PLAN.get_or_init(|| {
+            tract_onnx::onnx().model_for_read(&mut { WEIGHTS })?.into_optimized()?.into_runnable()
+        });
         Ok(Self(plan.as_ref().map_err(failure)?.spawn().map_err(failure)?))
     }
 

@@ -47,7 +47,12 @@ struct Scaling {
 
 impl Scaling {
     fn apply(self, levels: &[Option<f32>]) -> Vec<f32> {
-        levels.iter().map(|level| level.map_or(0.0, |level| ((level - self.paper) * self.gain).clamp(-CLIP, CLIP))).collect()
+        levels
+            .iter()
+            .map(|level| {
+                level.map_or(0.0, |level| ((level - self.paper) * self.gain).clamp(-CLIP, CLIP))
+            })
+            .collect()
     }
 }
 
@@ -65,7 +70,8 @@ impl Crop {
         // A bar's length is about 3.5 times its deviation.
         let height = 3.5 * (ink().map(|at| (at.y - centre.y).powi(2)).sum::<f32>() / count).sqrt();
         (height < SMALL_HEIGHT).then(|| {
-            let (half, to_page) = (height.max(SMALLEST_HEIGHT) / CLOSE_UP_HEIGHT / 2.0, cell.perspective());
+            let (half, to_page) =
+                (height.max(SMALLEST_HEIGHT) / CLOSE_UP_HEIGHT / 2.0, cell.perspective());
             let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
             let quad = Quad(corners.map(|(x, y)| to_page.map(centre + point(x, y))));
             Self { pixels: self.scaling.apply(&warp(page, &quad)), ..*self }
@@ -75,7 +81,8 @@ impl Crop {
 
 /// The indices of a crop's pixels that lie at least `inset` from its sides.
 pub fn inside(inset: usize) -> impl Iterator<Item = usize> + Clone {
-    (inset..SIDE - inset).flat_map(move |row| (inset..SIDE - inset).map(move |column| row * SIDE + column))
+    (inset..SIDE - inset)
+        .flat_map(move |row| (inset..SIDE - inset).map(move |column| row * SIDE + column))
 }
 
 /// The middle of a crop's pixel, in a cell that spans 0..1.
@@ -88,17 +95,25 @@ pub fn in_cell(index: usize) -> Point {
 pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
     let cells: Vec<Levels> = mesh.cells().map(|cell| Levels::of(page, &cell)).collect();
     let dark_theme = cells.iter().map(|cell| cell.lighter - cell.darker).sum::<f32>() > 0.0;
-    let light = |cell: &Levels| DARK_FLOOR + if dark_theme { 255.0 - cell.paper } else { cell.paper };
+    let light =
+        |cell: &Levels| DARK_FLOOR + if dark_theme { 255.0 - cell.paper } else { cell.paper };
     let contrast = |cell: &Levels| cell.darker.max(cell.lighter) / light(cell);
-    let grid_contrast = quantile(&mut cells.iter().map(contrast).collect::<Vec<_>>(), 0.88).max(0.02);
+    let grid_contrast =
+        quantile(&mut cells.iter().map(contrast).collect::<Vec<_>>(), 0.88).max(0.02);
     let crop = |cell: &Levels| {
         let ink = contrast(cell) / grid_contrast;
         // Halfway between evening out every cell, which would turn show-through into ink,
         // and one scale for the grid, which would lose pencil and digits under glare.
         let scale = light(cell) * grid_contrast * ink.max(FAINTEST_INK).sqrt();
-        let scaling = Scaling { paper: cell.paper, gain: if dark_theme { 1.0 } else { -1.0 } / scale };
+        let scaling =
+            Scaling { paper: cell.paper, gain: if dark_theme { 1.0 } else { -1.0 } / scale };
         let seen = inside(RIM).filter(|&index| cell.levels[index].is_some()).count();
-        Crop { pixels: scaling.apply(&cell.levels), scaling, ink, visible: seen as f32 / inside(RIM).count() as f32 }
+        Crop {
+            pixels: scaling.apply(&cell.levels),
+            scaling,
+            ink,
+            visible: seen as f32 / inside(RIM).count() as f32,
+        }
     };
     cells.iter().map(crop).collect()
 }
@@ -125,19 +140,21 @@ impl Levels {
 
 /// The grey levels of a cell with its margin; `None` where that is off the picture.
 fn warp(page: &Page, cell: &Quad) -> Vec<Option<f32>> {
-        let step = cell.area().sqrt() / CELL_SIDE as f32;
-        let (level, perspective) = (page.level_for(step), cell.perspective());
-        // Four samples a pixel where one would step over a thin stroke.
-        let spread = (step * level.scale > 1.15).then(|| {
-            let [a, b, c, d] = cell.0;
-            [c - a, a - c, d - b, b - d].map(|diagonal| diagonal * (0.25 / CELL_SIDE as f32))
-        });
-        let sample = |index| {
-            let at = perspective.map(in_cell(index));
-            match spread {
-                Some(offsets) => Some(offsets.iter().map(|&by| level.sample(at + by)).sum::<Option<f32>>()? / 4.0),
-                None => level.sample(at),
+    let step = cell.area().sqrt() / CELL_SIDE as f32;
+    let (level, perspective) = (page.level_for(step), cell.perspective());
+    // Four samples a pixel where one would step over a thin stroke.
+    let spread = (step * level.scale > 1.15).then(|| {
+        let [a, b, c, d] = cell.0;
+        [c - a, a - c, d - b, b - d].map(|diagonal| diagonal * (0.25 / CELL_SIDE as f32))
+    });
+    let sample = |index| {
+        let at = perspective.map(in_cell(index));
+        match spread {
+            Some(offsets) => {
+                Some(offsets.iter().map(|&by| level.sample(at + by)).sum::<Option<f32>>()? / 4.0)
             }
-        };
-        (0..SIDE * SIDE).map(sample).collect()
+            None => level.sample(at),
+        }
+    };
+    (0..SIDE * SIDE).map(sample).collect()
 }

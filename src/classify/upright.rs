@@ -26,12 +26,14 @@ const MAX_EMPTY: f32 = 12.0;
 
 /// The pose that turns the crops upright; `None` if they plainly hold no Sudoku.
 pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pose>, Error> {
-    let mut inky: Vec<&Crop> = crops.iter().filter(|crop| crop.ink > MIN_INK && crop.visible > 0.9).collect();
+    let mut inky: Vec<&Crop> =
+        crops.iter().filter(|crop| crop.ink > MIN_INK && crop.visible > 0.9).collect();
     if inky.is_empty() {
         return Ok(None);
     }
     inky.sort_by(|a, b| b.ink.total_cmp(&a.ink));
-    let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(&mesh.posed(pose)))).collect();
+    let mut beliefs: Vec<(Pose, f32)> =
+        Pose::all().map(|pose| (pose, prior(&mesh.posed(pose)))).collect();
     let (mut foreign, mut empty) = (0.0, 0.0);
     // Each digit is shown in another pose, so that the model's lean toward upright cancels.
     // A grid with few digits shows them again.
@@ -48,7 +50,8 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
         let inks = scores.inks();
         foreign += inks[Ink::Foreign as usize];
         empty += 1.0 - inks[Ink::Printed as usize] - inks[Ink::Written as usize];
-        if foreign > MAX_FOREIGN.max(0.6 * seen as f32) || empty > MAX_EMPTY.max(0.85 * seen as f32) {
+        if foreign > MAX_FOREIGN.max(0.6 * seen as f32) || empty > MAX_EMPTY.max(0.85 * seen as f32)
+        {
             return Ok(None);
         }
         if beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD {
@@ -62,5 +65,6 @@ fn prior(mesh: &Mesh) -> f32 {
     let [first, right, _, below] = mesh.outline().0;
     let (across, down) = (right - first, below - first);
     let mirrored = across.cross(down) < 0.0;
-    AS_SHOT_BONUS * down.dot(point(0.0, 1.0)) / down.length() - if mirrored { MIRROR_PENALTY } else { 0.0 }
+    AS_SHOT_BONUS * down.dot(point(0.0, 1.0)) / down.length()
+        - if mirrored { MIRROR_PENALTY } else { 0.0 }
 }

@@ -189,15 +189,26 @@ pub enum PaperSize {
 }
 
 fn shape(text: &str) -> Result<Shape, String> {
-    let sides = text.split_once(['x', 'X']).and_then(|(rows, columns)| Shape::new(rows.parse().ok()?, columns.parse().ok()?));
-    sides.ok_or_else(|| format!("give rows and columns, as in 2x3: each at least 2, and at most {} cells", Shape::MAX_SIZE))
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(rows, columns)| Shape::new(rows.parse().ok()?, columns.parse().ok()?));
+    sides.ok_or_else(|| {
+        format!(
+            "give rows and columns, as in 2x3: each at least 2, and at most {} cells",
+            Shape::MAX_SIZE
+        )
+    })
 }
 
 fn size(text: &str) -> Result<Shape, String> {
-    text.parse().ok().and_then(Shape::usual).ok_or_else(|| "give a size that divides into boxes, such as 4, 6, 9, 12, 16 or 25".to_owned())
+    text.parse().ok().and_then(Shape::usual).ok_or_else(|| {
+        "give a size that divides into boxes, such as 4, 6, 9, 12, 16 or 25".to_owned()
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| "give a number of seconds above 0".to_owned())
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or_else(|| "give a number of seconds above 0".to_owned())
 }

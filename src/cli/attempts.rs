@@ -31,7 +31,11 @@ fn entries(givens: &Board, attempt: &Board) -> Option<Board> {
     }
     let repeated = givens.filled().filter(|&(cell, value)| attempt.get(cell) == value).count();
     let left_out = givens.filled().all(|(cell, _)| attempt.get(cell) == 0);
-    let added = attempt.values().iter().zip(givens.values()).map(|(&value, &given)| if value == given { 0 } else { value });
+    let added = attempt
+        .values()
+        .iter()
+        .zip(givens.values())
+        .map(|(&value, &given)| if value == given { 0 } else { value });
     let is_attempt = left_out || repeated as f32 >= MIN_REPEATED * givens.filled().count() as f32;
     Board::from_values(givens.shape(), added.collect()).filter(|_| is_attempt)
 }

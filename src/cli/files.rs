@@ -11,14 +11,18 @@ use super::output::cause;
 /// Writes beside the target and renames, so that a crash leaves the old file or the new one.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let attempt = || -> io::Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         // Opened as any new file is, so that it gets the usual permissions.
-        let mut file = tempfile::Builder::new().prefix(".gridlens-").make_in(folder, |path| fs::File::create_new(path))?;
+        let mut file = tempfile::Builder::new()
+            .prefix(".gridlens-")
+            .make_in(folder, |path| fs::File::create_new(path))?;
         file.write_all(bytes)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };
-    attempt().map_err(|error| format!("{}: could not be written: {}.", path.display(), cause(&error)))
+    attempt()
+        .map_err(|error| format!("{}: could not be written: {}.", path.display(), cause(&error)))
 }
 
 /// The files that a run reads.
@@ -27,7 +31,13 @@ pub struct Inputs(HashSet<PathBuf>);
 impl Inputs {
     pub fn of(arguments: &[OsString]) -> Self {
         // Where standard input is redirected from a file, some systems say which.
-        let path = |argument: &OsString| fs::canonicalize(if argument == "-" { "/dev/stdin".as_ref() } else { argument.as_os_str() });
+        let path = |argument: &OsString| {
+            fs::canonicalize(if argument == "-" {
+                "/dev/stdin".as_ref()
+            } else {
+                argument.as_os_str()
+            })
+        };
         Self(arguments.iter().filter_map(|argument| path(argument).ok()).collect())
     }
 
@@ -38,12 +48,17 @@ impl Inputs {
             resolved.push(part);
             match fs::canonicalize(&resolved) {
                 Ok(real) => resolved = real,
-                Err(_) if part == std::path::Component::ParentDir => resolved = resolved.ancestors().nth(2).unwrap_or(&resolved).to_owned(),
+                Err(_) if part == std::path::Component::ParentDir => {
+                    resolved = resolved.ancestors().nth(2).unwrap_or(&resolved).to_owned()
+                }
                 Err(_) => {}
             }
         }
         match self.0.contains(&resolved) {
-            true => Err(format!("{}: this is an input, and is never overwritten; choose another name.", output.display())),
+            true => Err(format!(
+                "{}: this is an input, and is never overwritten; choose another name.",
+                output.display()
+            )),
             false => Ok(()),
         }
     }
@@ -53,7 +68,8 @@ impl Inputs {
 pub fn stems(arguments: &[OsString]) -> Vec<OsString> {
     let mut taken = HashSet::new();
     let stem = |argument: &OsString| {
-        let own = Path::new(argument).file_stem().filter(|_| argument != "-").unwrap_or("input".as_ref());
+        let own =
+            Path::new(argument).file_stem().filter(|_| argument != "-").unwrap_or("input".as_ref());
         let (mut stem, mut copy) = (own.to_owned(), 1);
         while !taken.insert(stem.to_string_lossy().to_lowercase()) {
             copy += 1;

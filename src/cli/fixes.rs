@@ -19,14 +19,21 @@ impl FromStr for Setting {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (cell, value) = text.split_once('=').ok_or("give a cell and its symbol, as in r3c5=8")?;
+        let (cell, value) =
+            text.split_once('=').ok_or("give a cell and its symbol, as in r3c5=8")?;
         let (kind, symbol): (fn(u8) -> Fix, _) = match value.split_once(':') {
             None => (Fix::Value, value),
             Some(("given", symbol)) => (Fix::Given, symbol),
             Some(("entry", symbol)) => (Fix::Entry, symbol),
-            Some(_) => return Err("before a colon, write given or entry, as in r3c5=given:8".to_owned()),
+            Some(_) => {
+                return Err("before a colon, write given or entry, as in r3c5=given:8".to_owned());
+            }
         };
-        Ok(Self { cell: cell.parse().map_err(|error| format!("{error}"))?, kind, symbol: symbol.to_owned() })
+        Ok(Self {
+            cell: cell.parse().map_err(|error| format!("{error}"))?,
+            kind,
+            symbol: symbol.to_owned(),
+        })
     }
 }
 
@@ -43,7 +50,12 @@ impl Setting {
             symbol => symbols.value(symbol).filter(|&value| usize::from(value) <= size),
         };
         let (first, last) = (spelling(1, symbols), spelling(size as u8, symbols));
-        let value = value.ok_or_else(|| format!("--set {cell} takes {first} to {last}, or 0 to empty it, not \"{}\"", self.symbol))?;
+        let value = value.ok_or_else(|| {
+            format!(
+                "--set {cell} takes {first} to {last}, or 0 to empty it, not \"{}\"",
+                self.symbol
+            )
+        })?;
         Ok((cell, (self.kind)(value)))
     }
 }
@@ -66,15 +78,20 @@ mod tests {
         let shape = Shape::new(4, 4).unwrap();
         for symbols in [Symbols::Numbers, Symbols::Letters, Symbols::Hex] {
             for value in 0..=16 {
-                let setting: Setting = format!("r16c2={}", spelling(value, symbols)).parse().unwrap();
-                assert_eq!(setting.resolve(shape, symbols), Ok((Cell::new(15, 1), Fix::Value(value))));
+                let setting: Setting =
+                    format!("r16c2={}", spelling(value, symbols)).parse().unwrap();
+                assert_eq!(
+                    setting.resolve(shape, symbols),
+                    Ok((Cell::new(15, 1), Fix::Value(value)))
+                );
             }
         }
     }
 
     #[test]
     fn a_cell_or_symbol_outside_the_grid_is_named() {
-        let resolve = |text: &str| text.parse::<Setting>().unwrap().resolve(Shape::CLASSIC, Symbols::Numbers);
+        let resolve =
+            |text: &str| text.parse::<Setting>().unwrap().resolve(Shape::CLASSIC, Symbols::Numbers);
         assert!(resolve("r10c1=3").unwrap_err().contains("r10c1, but the grid is 9x9"));
         assert!(resolve("r1c1=10").unwrap_err().contains("takes 1 to 9"));
         assert_eq!(resolve("r1c1=entry:4"), Ok((Cell::new(0, 0), Fix::Entry(4))));

@@ -8,7 +8,9 @@ use super::files;
 use super::output::{self, BATCH, Exit, Failure, Output};
 use crate::interpret::Reading;
 use crate::report::record::{CSV_HEADER, Content, Record};
-use crate::sudoku::{self, Board, Difficulty, GenerateError, Generated, Outcome, Paper, Shape, Symbols, text};
+use crate::sudoku::{
+    self, Board, Difficulty, GenerateError, Generated, Outcome, Paper, Shape, Symbols, text,
+};
 
 /// A PDF is built in memory, and nobody prints more.
 const MAX_IN_A_PDF: u64 = 10_000;
@@ -17,8 +19,16 @@ const MAX_LETTERED: usize = 35;
 
 pub fn generate(arguments: &Generate) -> Result<Exit, Failure> {
     let shape = arguments.size.or(arguments.boxes).unwrap_or(Shape::CLASSIC);
-    let difficulty = arguments.difficulty.unwrap_or(if shape.size() > 4 { Difficulty::Medium } else { Difficulty::Easy });
-    let symbols = if (10..=MAX_LETTERED).contains(&shape.size()) { Symbols::Letters } else { Symbols::Numbers };
+    let difficulty = arguments.difficulty.unwrap_or(if shape.size() > 4 {
+        Difficulty::Medium
+    } else {
+        Difficulty::Easy
+    });
+    let symbols = if (10..=MAX_LETTERED).contains(&shape.size()) {
+        Symbols::Letters
+    } else {
+        Symbols::Numbers
+    };
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
     if let Some(path) = &arguments.output {
         check_pdf(path, arguments.count).map_err(Failure::Said)?;
@@ -30,18 +40,28 @@ pub fn generate(arguments: &Generate) -> Result<Exit, Failure> {
     }
     let for_print = Mutex::new(Vec::new());
     let weight = if shape.size() > 9 { BATCH / 4 } else { BATCH / 64 };
-    let exit = output::in_order(0..arguments.count, arguments.effort.jobs, |_| weight, |number| {
-        let mut output = Output::default();
-        if number == 0 && arguments.format == Format::Csv && arguments.output.is_none() {
-            output.line(CSV_HEADER);
-        }
-        match sudoku::generate(shape, difficulty, seed, number, &arguments.effort.limit()) {
-            Ok(made) if arguments.output.is_some() => for_print.lock().into_iter().for_each(|mut list| list.push((number, made.clone()))),
-            Ok(made) => print(made, number, symbols, arguments.format, &mut output),
-            Err(error) => output.fail(Exit::Unsolved, format!("Puzzle {}: {error}.", number + 1)),
-        }
-        output
-    })?;
+    let exit = output::in_order(
+        0..arguments.count,
+        arguments.effort.jobs,
+        |_| weight,
+        |number| {
+            let mut output = Output::default();
+            if number == 0 && arguments.format == Format::Csv && arguments.output.is_none() {
+                output.line(CSV_HEADER);
+            }
+            match sudoku::generate(shape, difficulty, seed, number, &arguments.effort.limit()) {
+                Ok(made) if arguments.output.is_some() => for_print
+                    .lock()
+                    .into_iter()
+                    .for_each(|mut list| list.push((number, made.clone()))),
+                Ok(made) => print(made, number, symbols, arguments.format, &mut output),
+                Err(error) => {
+                    output.fail(Exit::Unsolved, format!("Puzzle {}: {error}.", number + 1))
+                }
+            }
+            output
+        },
+    )?;
     let mut numbered = for_print.into_inner().unwrap_or_default();
     if let Some(path) = arguments.output.as_ref().filter(|_| !numbered.is_empty()) {
         numbered.sort_by_key(|(number, _)| *number);
@@ -61,7 +81,10 @@ pub fn generate(arguments: &Generate) -> Result<Exit, Failure> {
 
 fn check_pdf(path: &Path, count: u64) -> Result<(), String> {
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
-        return Err(format!("{}: -o writes a PDF, so end the name with .pdf; for text, redirect the output.", path.display()));
+        return Err(format!(
+            "{}: -o writes a PDF, so end the name with .pdf; for text, redirect the output.",
+            path.display()
+        ));
     }
     if count > MAX_IN_A_PDF {
         return Err(format!("{}: a PDF holds at most {MAX_IN_A_PDF} puzzles.", path.display()));
@@ -72,7 +95,11 @@ fn check_pdf(path: &Path, count: u64) -> Result<(), String> {
 fn print(made: Generated, number: u64, symbols: Symbols, format: Format, output: &mut Output) {
     let empty = Board::empty(made.puzzle.shape());
     let reading = Reading::certain(made.puzzle, empty, symbols, Outcome::Unique(made.solution));
-    let record = Record { source: "generated", index: number as usize + 1, content: Content::Grid { reading: &reading, corners: None } };
+    let record = Record {
+        source: "generated",
+        index: number as usize + 1,
+        content: Content::Grid { reading: &reading, corners: None },
+    };
     output.line(&match format {
         Format::Grid => text::grid(&reading.givens, None, None, symbols, false),
         Format::Line => text::line(&reading.givens, symbols),

@@ -41,26 +41,42 @@ pub struct Picture(Box<dyn Read + Send>);
 impl Picture {
     pub fn bytes(self) -> Result<Vec<u8>, String> {
         let mut bytes = Vec::new();
-        self.0.take(MAX_PICTURE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| cause(&error))?;
+        self.0
+            .take(MAX_PICTURE_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| cause(&error))?;
         within_limit(bytes.len() as u64).map(|()| bytes)
     }
 }
 
 fn within_limit(length: u64) -> Result<(), String> {
-    if length > MAX_PICTURE_BYTES { Err("the picture is above the limit of 1 GB; scale it down".to_owned()) } else { Ok(()) }
+    if length > MAX_PICTURE_BYTES {
+        Err("the picture is above the limit of 1 GB; scale it down".to_owned())
+    } else {
+        Ok(())
+    }
 }
 
 type Contents = Box<dyn Iterator<Item = Result<Content, String>>>;
 
-pub fn jobs(input: usize, argument: &OsStr, boxes: Option<Shape>) -> impl Iterator<Item = Job> + use<> {
+pub fn jobs(
+    input: usize,
+    argument: &OsStr,
+    boxes: Option<Shape>,
+) -> impl Iterator<Item = Job> + use<> {
     let source: Arc<str> = argument.to_string_lossy().into();
     let contents = open(argument, boxes).unwrap_or_else(|cause| Box::new(once(Err(cause))));
-    (1..).zip(contents).map(move |(index, content)| Job { source: source.clone(), input, index, content })
+    (1..).zip(contents).map(move |(index, content)| Job {
+        source: source.clone(),
+        input,
+        index,
+        content,
+    })
 }
 
 fn open(argument: &OsStr, boxes: Option<Shape>) -> Result<Contents, String> {
     if argument == "-" && io::stdin().is_terminal() {
-        let puzzle = prompt::ask(&mut io::stdin().lock(), &mut io::stderr());
+        let puzzle = prompt::ask(&mut io::stdin().lock(), &mut io::stderr(), boxes);
         return Ok(Box::new(once(puzzle.map(Content::Puzzle))));
     }
     if argument == "-" {
@@ -68,7 +84,9 @@ fn open(argument: &OsStr, boxes: Option<Shape>) -> Result<Contents, String> {
     }
     let named_as_picture = image::ImageFormat::from_path(Path::new(argument)).is_ok();
     match File::open(argument).and_then(|file| Ok((file.metadata()?, file))) {
-        Ok((about, _)) if about.is_dir() => Err("this is a folder; name the files in it".to_owned()),
+        Ok((about, _)) if about.is_dir() => {
+            Err("this is a folder; name the files in it".to_owned())
+        }
         Ok((about, file)) => sniff(file, about.len(), named_as_picture, boxes),
         Err(error) => match argument.to_str().filter(|text| !named_as_picture && is_typed(text)) {
             Some(text) => Ok(puzzles(Cursor::new(text.to_owned()), boxes)),
@@ -81,10 +99,16 @@ fn open(argument: &OsStr, boxes: Option<Shape>) -> Result<Contents, String> {
 /// Whether an argument that names no file was meant as a puzzle: it has no word in it.
 fn is_typed(text: &str) -> bool {
     let letters = text.chars().filter(char::is_ascii_lowercase).count();
-    text.len() >= SHORTEST_PUZZLE && (letters <= 2 || Reader::new(text.as_bytes()).any(|puzzle| puzzle.is_ok()))
+    text.len() >= SHORTEST_PUZZLE
+        && (letters <= 2 || Reader::new(text.as_bytes()).any(|puzzle| puzzle.is_ok()))
 }
 
-fn sniff(mut stream: impl Read + Send + 'static, length: u64, named_as_picture: bool, boxes: Option<Shape>) -> Result<Contents, String> {
+fn sniff(
+    mut stream: impl Read + Send + 'static,
+    length: u64,
+    named_as_picture: bool,
+    boxes: Option<Shape>,
+) -> Result<Contents, String> {
     let mut head = Vec::new();
     stream.by_ref().take(HEAD).read_to_end(&mut head).map_err(|error| cause(&error))?;
     if head.is_empty() {

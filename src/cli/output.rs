@@ -90,11 +90,14 @@ pub fn in_order<J: Send>(
     weight: impl Fn(&J) -> usize,
     work: impl Fn(J) -> Output + Sync,
 ) -> Result<Exit, Failure> {
-    let threads = threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let threads = threads
+        .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
     let (mut jobs, mut pool, mut exit) = (jobs.fuse(), None, Exit::Fine);
     loop {
         let (mut batch, mut load) = (Vec::new(), 0);
-        while load < BATCH * threads && let Some(job) = jobs.next() {
+        while load < BATCH * threads
+            && let Some(job) = jobs.next()
+        {
             load += weight(&job);
             batch.push(job);
         }

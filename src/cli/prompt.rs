@@ -4,15 +4,29 @@ use std::io::{self, BufRead, Write};
 
 use super::output::cause;
 use crate::report::record::printable;
+use crate::sudoku::Shape;
 use crate::sudoku::text::{Puzzle, TypedGrid};
 
-pub fn ask(keyboard: &mut impl BufRead, screen: &mut impl Write) -> Result<Puzzle, String> {
-    converse(keyboard, screen).map_err(|error| cause(&error))?.ok_or_else(|| "the input ended before the last row".to_owned())
+pub fn ask(
+    keyboard: &mut impl BufRead,
+    screen: &mut impl Write,
+    boxes: Option<Shape>,
+) -> Result<Puzzle, String> {
+    converse(keyboard, screen, boxes)
+        .map_err(|error| cause(&error))?
+        .ok_or_else(|| "the input ended before the last row".to_owned())
 }
 
-fn converse(keyboard: &mut impl BufRead, screen: &mut impl Write) -> io::Result<Option<Puzzle>> {
-    writeln!(screen, "Type the puzzle row by row, with . or 0 for an empty cell. \"undo\" takes a row back.")?;
-    let mut grid = TypedGrid::default();
+fn converse(
+    keyboard: &mut impl BufRead,
+    screen: &mut impl Write,
+    boxes: Option<Shape>,
+) -> io::Result<Option<Puzzle>> {
+    writeln!(
+        screen,
+        "Type the puzzle row by row, with . or 0 for an empty cell. \"undo\" takes a row back."
+    )?;
+    let mut grid = boxes.map(TypedGrid::of_shape).unwrap_or_default();
     loop {
         let of_all = grid.size().map(|size| format!(" of {size}")).unwrap_or_default();
         write!(screen, "Row {}{of_all}: ", grid.next_row())?;
@@ -26,7 +40,12 @@ fn converse(keyboard: &mut impl BufRead, screen: &mut impl Write) -> io::Result<
             row => match grid.push(row) {
                 Ok(None) => {}
                 Ok(puzzle) => return Ok(puzzle),
-                Err(error) => writeln!(screen, "Column {}: {}. Try that row again.", error.column, printable(&error.problem))?,
+                Err(error) => writeln!(
+                    screen,
+                    "Column {}: {}. Try that row again.",
+                    error.column,
+                    printable(&error.problem)
+                )?,
             },
         }
     }
@@ -39,7 +58,8 @@ mod tests {
     #[test]
     fn a_bad_row_is_asked_for_again_and_undo_takes_one_back() {
         let mut screen = Vec::new();
-        let puzzle = ask(&mut &b"1...\n.2\n.2..\nundo\n..2.\n.3..\n...4\n"[..], &mut screen).unwrap();
+        let puzzle =
+            ask(&mut &b"1...\n.2\n.2..\nundo\n..2.\n.3..\n...4\n"[..], &mut screen, None).unwrap();
         assert_eq!(puzzle.givens.values(), [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4]);
         let screen = String::from_utf8(screen).unwrap();
         assert_eq!(screen.matches("Row 2 of 4").count(), 3);
@@ -48,6 +68,10 @@ mod tests {
 
     #[test]
     fn input_that_ends_early_is_an_error() {
-        assert!(ask(&mut &b"1...\n"[..], &mut Vec::new()).unwrap_err().contains("before the last row"));
+        assert!(
+            ask(&mut &b"1...\n"[..], &mut Vec::new(), None)
+                .unwrap_err()
+                .contains("before the last row")
+        );
     }
 }

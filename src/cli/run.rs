@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::arguments::Sources;
+use super::attempts;
 use super::input::{self, Content, Job, Picture};
 use super::output::{self, BATCH, Exit, Failure, Output};
 use super::pictures::Pictures;
-use super::attempts;
 use crate::interpret::{Reading, Status};
 use crate::load;
 use crate::overlay::Answers;
@@ -40,8 +40,13 @@ impl Run<'_> {
     pub fn each(&self, present: impl Fn(&Item, &mut Output) + Sync) -> Result<Exit, Failure> {
         let sources = self.sources;
         let pictures = Pictures::new(sources, self.overlays).map_err(Failure::Said)?;
-        let jobs = sources.inputs.iter().enumerate().flat_map(|(input, argument)| input::jobs(input, argument, sources.boxes));
-        let jobs: Box<dyn Iterator<Item = Job>> = if self.takes_attempts { Box::new(attempts::joined(jobs)) } else { Box::new(jobs) };
+        let jobs = sources
+            .inputs
+            .iter()
+            .enumerate()
+            .flat_map(|(input, argument)| input::jobs(input, argument, sources.boxes));
+        let jobs: Box<dyn Iterator<Item = Job>> =
+            if self.takes_attempts { Box::new(attempts::joined(jobs)) } else { Box::new(jobs) };
         let mut jobs = jobs.peekable();
         let mut first = true;
         let jobs = std::iter::from_fn(|| {
@@ -50,14 +55,28 @@ impl Run<'_> {
         });
         let weight = |(job, ..): &(Job, bool, bool)| match &job.content {
             Ok(Content::Picture(_)) => PICTURE_WEIGHT,
-            Ok(Content::Puzzle(puzzle)) => (puzzle.givens.shape().cell_count() / Shape::CLASSIC.cell_count()).max(1).pow(3),
+            Ok(Content::Puzzle(puzzle)) => {
+                (puzzle.givens.shape().cell_count() / Shape::CLASSIC.cell_count()).max(1).pow(3)
+            }
             Err(_) => 1,
         };
         output::in_order(jobs, sources.effort.jobs, weight, |(job, first, last_of_input)| {
             let mut output = Output::default();
             self.header.filter(|_| first).into_iter().for_each(|header| output.line(header));
-            let alone = first && last_of_input && sources.inputs.len() == 1 + usize::from(self.takes_attempts && is_attempted(&job) && sources.inputs.len() == 2);
-            let mut work = Work { sources, pictures: &pictures, source: &job.source, alone, output, present: &present };
+            let alone = first
+                && last_of_input
+                && sources.inputs.len()
+                    == 1 + usize::from(
+                        self.takes_attempts && is_attempted(&job) && sources.inputs.len() == 2,
+                    );
+            let mut work = Work {
+                sources,
+                pictures: &pictures,
+                source: &job.source,
+                alone,
+                output,
+                present: &present,
+            };
             let done = match job.content {
                 Ok(Content::Picture(picture)) => work.picture(job.input, picture),
                 Ok(Content::Puzzle(puzzle)) => work.puzzle(job.index, last_of_input, puzzle),
@@ -87,13 +106,18 @@ struct Work<'a, P> {
 
 impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     fn emit(&mut self, index: usize, content: record::Content) {
-        let item = Item { record: Record { source: self.source, index, content }, alone: self.alone };
+        let item =
+            Item { record: Record { source: self.source, index, content }, alone: self.alone };
         (self.present)(&item, &mut self.output);
         match content {
             record::Content::Grid { reading, .. } if reading.status == Status::Solved => {}
             record::Content::Grid { .. } => self.output.raise(Exit::Unsolved),
-            record::Content::NoGrid(_) => self.output.fail(Exit::Unsolved, item.record.message().unwrap_or_default()),
-            record::Content::Error(_) => self.output.fail(Exit::Unusable, item.record.message().unwrap_or_default()),
+            record::Content::NoGrid(_) => {
+                self.output.fail(Exit::Unsolved, item.record.message().unwrap_or_default())
+            }
+            record::Content::Error(_) => {
+                self.output.fail(Exit::Unusable, item.record.message().unwrap_or_default())
+            }
         }
     }
 
@@ -107,13 +131,19 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     }
 
     fn has_chosen(&self, count: usize) -> Result<(), String> {
-        if self.chosen() > count { Err(format!("--grid {} is asked for, but it holds only {count}", self.chosen())) } else { Ok(()) }
+        if self.chosen() > count {
+            Err(format!("--grid {} is asked for, but it holds only {count}", self.chosen()))
+        } else {
+            Ok(())
+        }
     }
 
     fn picture(&mut self, input: usize, picture: Picture) -> Result<(), String> {
         let page = load::page(&picture.bytes()?).map_err(|error| error.to_string())?;
         let found = scan::scan_page(&page).map_err(|error| error.to_string())?;
-        if let Err(sentence) = self.pictures.write_debug(input, &page, found.as_deref().unwrap_or_default()) {
+        if let Err(sentence) =
+            self.pictures.write_debug(input, &page, found.as_deref().unwrap_or_default())
+        {
             self.output.fail(Exit::Unusable, sentence);
         }
         let mut scans = match found {
@@ -126,16 +156,23 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
         self.has_chosen(scans.len())?;
         let chosen = &mut scans[self.chosen() - 1];
         for setting in &self.sources.settings {
-            let (cell, fix) = setting.resolve(chosen.reading().givens.shape(), chosen.reading().symbols)?;
+            let (cell, fix) =
+                setting.resolve(chosen.reading().givens.shape(), chosen.reading().symbols)?;
             chosen.fix(cell, fix);
         }
-        let (indices, wanted): (Vec<usize>, Vec<&Scan>) = (1..).zip(&scans).filter(|&(index, _)| self.is_wanted(index)).unzip();
+        let (indices, wanted): (Vec<usize>, Vec<&Scan>) =
+            (1..).zip(&scans).filter(|&(index, _)| self.is_wanted(index)).unzip();
         self.alone &= wanted.len() == 1;
         for (&index, scan) in indices.iter().zip(&wanted) {
-            self.emit(index, record::Content::Grid { reading: scan.reading(), corners: Some(scan.corners()) });
+            self.emit(
+                index,
+                record::Content::Grid { reading: scan.reading(), corners: Some(scan.corners()) },
+            );
         }
         match self.pictures.write_overlay(input, page, &wanted) {
-            Ok(path) => self.output.notes.extend(path.map(|path| format!("Wrote {}", path.display()))),
+            Ok(path) => {
+                self.output.notes.extend(path.map(|path| format!("Wrote {}", path.display())))
+            }
             Err(sentence) => self.output.fail(Exit::Unusable, sentence),
         }
         Ok(())
@@ -154,9 +191,18 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
             entries.set(cell, if is_given { 0 } else { value });
         }
         let outcome = sudoku::solve(&givens, &self.sources.effort.limit());
-        self.emit(index, record::Content::Grid { reading: &Reading::certain(givens, entries, puzzle.symbols, outcome), corners: None });
+        self.emit(
+            index,
+            record::Content::Grid {
+                reading: &Reading::certain(givens, entries, puzzle.symbols, outcome),
+                corners: None,
+            },
+        );
         if index == self.chosen() && self.pictures.expects_a_picture() {
-            self.output.fail(Exit::Unusable, format!("{}: -o draws on a picture, and this is text.", self.source));
+            self.output.fail(
+                Exit::Unusable,
+                format!("{}: -o draws on a picture, and this is text.", self.source),
+            );
         }
         Ok(())
     }

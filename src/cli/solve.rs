@@ -24,32 +24,53 @@ pub fn solve(arguments: &Solve) -> Result<Exit, Failure> {
     run.each(|item, output| {
         let record = &item.record;
         let counted = arguments.count.zip(record.reading()).map(|(at_most, reading)| {
-            (sudoku::count_solutions(&reading.givens, at_most, &arguments.sources.effort.limit()), at_most)
+            (
+                sudoku::count_solutions(
+                    &reading.givens,
+                    at_most,
+                    &arguments.sources.effort.limit(),
+                ),
+                at_most,
+            )
         });
         match (arguments.format, record.reading()) {
             (Format::Line, _) => output.line(&record.line()),
             (Format::Csv, _) => output.line(&record.csv()),
-            (Format::Json, _) => output.line(&Json { solution_count: counted.and_then(|(count, _)| count), ..record.json() }.to_string()),
-            (Format::Grid, Some(reading)) => show_solution(terminal, item, reading, counted, output),
+            (Format::Json, _) => output.line(
+                &Json { solution_count: counted.and_then(|(count, _)| count), ..record.json() }
+                    .to_string(),
+            ),
+            (Format::Grid, Some(reading)) => {
+                show_solution(terminal, item, reading, counted, output)
+            }
             (Format::Grid, None) => {}
         }
     })
 }
 
-fn show_solution(terminal: Terminal, item: &Item, reading: &Reading, counted: Option<(Option<u64>, u64)>, output: &mut Output) {
+fn show_solution(
+    terminal: Terminal,
+    item: &Item,
+    reading: &Reading,
+    counted: Option<(Option<u64>, u64)>,
+    output: &mut Output,
+) {
     output.text += &terminal::heading(item);
     output.text += &terminal.grid(reading, reading.solution.as_ref());
     words::trouble(reading).inspect(|sentence| output.line(sentence));
     words::right_answers(reading).inspect(|sentence| output.line(sentence));
     match counted {
-        Some((Some(count), at_most)) => output.line(&format!("Solutions: {count}{}", if count == at_most { " or more" } else { "" })),
+        Some((Some(count), at_most)) => output
+            .line(&format!("Solutions: {count}{}", if count == at_most { " or more" } else { "" })),
         Some((None, _)) => output.line("The solutions could not be counted in time."),
         None => {}
     }
     if let Some([first, second]) = reading.two_solutions.as_deref() {
-        let differing = first.filled().filter(|&(cell, value)| second.get(cell) != value).map(|(cell, _)| cell);
+        let differing =
+            first.filled().filter(|&(cell, value)| second.get(cell) != value).map(|(cell, _)| cell);
         output.line(&format!("These two differ in {}:", words::list(differing)));
-        output.text += &(terminal.grid(reading, Some(first)) + &terminal.grid(reading, Some(second)));
+        output.text +=
+            &(terminal.grid(reading, Some(first)) + &terminal.grid(reading, Some(second)));
     }
     output.text += &terminal::caveats("solve", &item.record, reading, Answers::Shown);
     if !item.alone {
@@ -59,7 +80,12 @@ fn show_solution(terminal: Terminal, item: &Item, reading: &Reading, counted: Op
 
 pub fn check(arguments: &Check) -> Result<Exit, Failure> {
     let answers = if arguments.reveal { Answers::Shown } else { Answers::Hidden };
-    let run = Run { sources: &arguments.sources, overlays: arguments.output.as_deref().map(|path| (path, answers)), takes_attempts: true, header: None };
+    let run = Run {
+        sources: &arguments.sources,
+        overlays: arguments.output.as_deref().map(|path| (path, answers)),
+        takes_attempts: true,
+        header: None,
+    };
     let terminal = Terminal::of_stdout();
     run.each(|item, output| {
         let record = &item.record;
@@ -70,9 +96,13 @@ pub fn check(arguments: &Check) -> Result<Exit, Failure> {
             (Report::Json, _) => output.line(&record.json().to_string()),
             (Report::Grid, Some(reading)) => {
                 output.text += &terminal::heading(item);
-                output.text += &terminal.grid(reading, reading.solution.as_ref().filter(|_| arguments.reveal));
+                output.text +=
+                    &terminal.grid(reading, reading.solution.as_ref().filter(|_| arguments.reveal));
                 let revealed = words::right_answers(reading).filter(|_| arguments.reveal);
-                [words::trouble(reading), words::progress(reading), revealed].iter().flatten().for_each(|sentence| output.line(sentence));
+                [words::trouble(reading), words::progress(reading), revealed]
+                    .iter()
+                    .flatten()
+                    .for_each(|sentence| output.line(sentence));
                 output.text += &terminal::caveats("check", record, reading, answers);
                 if !item.alone {
                     output.line("");

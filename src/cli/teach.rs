@@ -11,7 +11,8 @@ use crate::report::words;
 use crate::sudoku::{self, HintError, Step, Walkthrough, text};
 
 pub fn hint(arguments: &Hint) -> Result<Exit, Failure> {
-    let run = Run { sources: &arguments.sources, overlays: None, takes_attempts: true, header: None };
+    let run =
+        Run { sources: &arguments.sources, overlays: None, takes_attempts: true, header: None };
     run.each(|item, output| {
         let Some(reading) = item.record.reading() else { return };
         output.text += &terminal::heading(item);
@@ -28,11 +29,24 @@ pub fn hint(arguments: &Hint) -> Result<Exit, Failure> {
 fn explain(reading: &Reading, arguments: &Hint, output: &mut Output) -> Result<(), HintError> {
     let mut entries = reading.entries.clone();
     reading.doubtful.iter().for_each(|doubt| entries.set(doubt.cell, 0));
-    let mut walkthrough = Walkthrough::new(&reading.givens, Some(&entries), reading.symbols, &arguments.sources.effort.limit())?;
+    let mut walkthrough = Walkthrough::new(
+        &reading.givens,
+        Some(&entries),
+        reading.symbols,
+        &arguments.sources.effort.limit(),
+    )?;
     if !walkthrough.mistakes().is_empty() {
-        output.line(&format!("First rub out {}: not right.", words::list(walkthrough.mistakes().iter().copied())));
+        output.line(&format!(
+            "First rub out {}: not right.",
+            words::list(walkthrough.mistakes().iter().copied())
+        ));
     }
-    let unread: Vec<_> = reading.entries.filled().map(|(cell, _)| cell).filter(|&cell| reading.is_doubtful(cell)).collect();
+    let unread: Vec<_> = reading
+        .entries
+        .filled()
+        .map(|(cell, _)| cell)
+        .filter(|&cell| reading.is_doubtful(cell))
+        .collect();
     if !unread.is_empty() {
         output.line(&format!("Taken as empty, being hard to read: {}.", words::list(unread)));
     }
@@ -43,29 +57,52 @@ fn explain(reading: &Reading, arguments: &Hint, output: &mut Output) -> Result<(
         output.line("The puzzle is finished.");
         return Ok(());
     }
-    let steps: Vec<Step> = if arguments.all { walkthrough.by_ref().collect() } else { walkthrough.to_next_placement() };
+    let steps: Vec<Step> = if arguments.all {
+        walkthrough.by_ref().collect()
+    } else {
+        walkthrough.to_next_placement()
+    };
     for (number, step) in (1..).zip(&steps) {
         output.line(&if steps.len() > 1 { format!("{number}. {step}") } else { step.to_string() });
     }
-    let finished = if arguments.all { walkthrough.is_solved() } else { steps.last().is_some_and(|step| step.placement.is_some()) };
+    let finished = if arguments.all {
+        walkthrough.is_solved()
+    } else {
+        steps.last().is_some_and(|step| step.placement.is_some())
+    };
     if finished { Ok(()) } else { Err(HintError::GaveUp) }
 }
 
 pub fn rate(arguments: &Rate) -> Result<Exit, Failure> {
-    let run = Run { sources: &arguments.sources, overlays: None, takes_attempts: false, header: None };
+    let run =
+        Run { sources: &arguments.sources, overlays: None, takes_attempts: false, header: None };
     run.each(|item, output| {
         let record = &item.record;
         let solved = record.reading().filter(|reading| reading.status == Status::Solved);
-        let rated = solved.map(|reading| sudoku::rate(&reading.givens, &arguments.sources.effort.limit())).transpose();
+        let rated = solved
+            .map(|reading| sudoku::rate(&reading.givens, &arguments.sources.effort.limit()))
+            .transpose();
         let hardest = rated.unwrap_or_else(|error| {
             output.fail(Exit::Unsolved, format!("{}: {error}.", record.source));
             None
         });
-        let name = if item.alone { String::new() } else { format!("{}, puzzle {}: ", printable(record.source), record.index) };
+        let name = if item.alone {
+            String::new()
+        } else {
+            format!("{}, puzzle {}: ", printable(record.source), record.index)
+        };
         match (arguments.format, hardest) {
             (Report::Json, _) => output.line(&record.json().rated(hardest).to_string()),
-            (Report::Grid, Some(hardest)) => output.line(&format!("{name}{} ({:.1}). Hardest technique: {hardest}.", hardest.difficulty(), hardest.rating())),
-            (Report::Grid, None) => record.reading().and_then(words::trouble).into_iter().for_each(|trouble| output.line(&format!("{name}{trouble}"))),
+            (Report::Grid, Some(hardest)) => output.line(&format!(
+                "{name}{} ({:.1}). Hardest technique: {hardest}.",
+                hardest.difficulty(),
+                hardest.rating()
+            )),
+            (Report::Grid, None) => record
+                .reading()
+                .and_then(words::trouble)
+                .into_iter()
+                .for_each(|trouble| output.line(&format!("{name}{trouble}"))),
         }
     })
 }

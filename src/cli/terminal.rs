@@ -19,13 +19,15 @@ struct Look(&'static str, &'static str, &'static str, &'static str);
 const GIVEN: Look = Look(" ", " ", "1", "given");
 const SOLVED: Look = Look("(", ")", "32", "solved");
 const WRITTEN: Look = Look("[", "]", "34", "written");
-const MISTAKE: Look = Look("[", "!", "1;31", "mistake");
+const MISTAKE: Look = Look("!", "!", "1;31", "mistake");
 const DOUBTFUL: Look = Look(" ", "?", "1;33", "doubtful");
-const DOUBTFUL_ENTRY: Look = Look("[", "?", "1;33", "hard to read");
+const DOUBTFUL_ENTRY: Look = Look("?", "?", "1;33", "hard to read");
+const DOUBTFUL_BLANK: Look = Look("(", "?", "1;33", "may not be empty");
 const CORRECTED: Look = Look(" ", "*", "1;35", "corrected by the rules");
 const CLASH: Look = Look(" ", "!", "1;31", "clash");
 const EMPTY: Look = Look(" ", " ", "2", "");
-const LEGEND: [Look; 8] = [GIVEN, SOLVED, WRITTEN, MISTAKE, DOUBTFUL, DOUBTFUL_ENTRY, CORRECTED, CLASH];
+const LEGEND: [Look; 9] =
+    [GIVEN, SOLVED, WRITTEN, MISTAKE, DOUBTFUL, DOUBTFUL_ENTRY, DOUBTFUL_BLANK, CORRECTED, CLASH];
 
 #[derive(Clone, Copy)]
 pub struct Terminal {
@@ -34,24 +36,33 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn of_stdout() -> Self {
-        let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         Self { colour: io::stdout().is_terminal() && !declined }
     }
 
     fn cell(self, Look(before, after, code, _): Look, symbol: &str) -> String {
-        if self.colour { format!("\x1b[{code}m{before}{symbol}{after}\x1b[0m") } else { format!("{before}{symbol}{after}") }
+        if self.colour {
+            format!("\x1b[{code}m{before}{symbol}{after}\x1b[0m")
+        } else {
+            format!("{before}{symbol}{after}")
+        }
     }
 
     /// The boxed grid, filled from `solution` where it is empty, and a key to its marks.
     pub fn grid(self, reading: &Reading, solution: Option<&Board>) -> String {
-        let (mistakes, conflicts, mut used) = (reading.mistakes(), reading.givens.conflicts(), Vec::new());
+        let (mistakes, conflicts, mut used) =
+            (reading.mistakes(), reading.givens.conflicts(), Vec::new());
         let look_of = |cell: Cell| {
-            let (given, entry, doubtful) = (reading.givens.get(cell), reading.entries.get(cell), reading.is_doubtful(cell));
+            let (given, entry, doubtful) =
+                (reading.givens.get(cell), reading.entries.get(cell), reading.is_doubtful(cell));
             let corrected = reading.corrected.iter().any(|correction| correction.cell == cell);
             match (given, entry, solution) {
                 (_, 1.., _) if doubtful => (DOUBTFUL_ENTRY, entry),
                 (_, 1.., _) => (if mistakes.contains(&cell) { MISTAKE } else { WRITTEN }, entry),
-                (0, _, Some(solution)) => (if doubtful { Look("(", "?", "1;33", "") } else { SOLVED }, solution.get(cell)),
+                (0, _, Some(solution)) => {
+                    (if doubtful { DOUBTFUL_BLANK } else { SOLVED }, solution.get(cell))
+                }
                 _ if doubtful => (DOUBTFUL, given),
                 _ if conflicts.contains(&cell) => (CLASH, given),
                 _ if corrected => (CORRECTED, given),
@@ -64,7 +75,11 @@ impl Terminal {
             used.push(look);
             self.cell(look, &if value == 0 { "·".to_owned() } else { reading.symbols.label(value) })
         });
-        let key: Vec<String> = LEGEND.into_iter().filter(|look| used.contains(look)).map(|look| format!("{} {}", self.cell(look, "n").replace(' ', ""), look.3)).collect();
+        let key: Vec<String> = LEGEND
+            .into_iter()
+            .filter(|look| used.contains(look))
+            .map(|look| format!("{} {}", self.cell(look, "n").replace(' ', ""), look.3))
+            .collect();
         if key.len() > 1 {
             grid += &format!("Key: {}\n", key.join(", "));
         }
@@ -74,30 +89,63 @@ impl Terminal {
 
 /// A line that names the record, unless it is the only one.
 pub fn heading(item: &Item) -> String {
-    if item.alone { String::new() } else { format!("{}, puzzle {}\n", printable(item.record.source), item.record.index) }
+    if item.alone {
+        String::new()
+    } else {
+        format!("{}, puzzle {}\n", printable(item.record.source), item.record.index)
+    }
 }
 
 /// What was overruled or is in doubt, and the command that settles a cell.
 pub fn caveats(command: &str, record: &Record, reading: &Reading, answers: Answers) -> String {
-    let name = |value: u8| if value == 0 { "nothing".to_owned() } else { reading.symbols.label(value) };
+    let name =
+        |value: u8| if value == 0 { "nothing".to_owned() } else { reading.symbols.label(value) };
     let mut text = String::new();
     for correction in &reading.corrected {
         text += &match (correction.used, reading.entries.get(correction.cell)) {
-            (0, 1..) => format!("{} looked printed, but the rules say that it is written in.\n", correction.cell),
-            (used, _) => format!("{} looked like {}, but the rules need {}.\n", correction.cell, name(correction.read), name(used)),
+            (0, 1..) => format!(
+                "{} looked printed, but the rules say that it is written in.\n",
+                correction.cell
+            ),
+            (used, _) => format!(
+                "{} looked like {}, but the rules need {}.\n",
+                correction.cell,
+                name(correction.read),
+                name(used)
+            ),
         };
     }
     for doubt in reading.doubtful.iter().take(MAX_EXPLAINED) {
         let others: Vec<String> = doubt.alternatives.iter().map(|&value| name(value)).collect();
-        let or = if others.is_empty() { String::new() } else { format!(", but may be {}", others.join(" or ")) };
+        let or = if others.is_empty() {
+            String::new()
+        } else {
+            format!(", but may be {}", others.join(" or "))
+        };
         // Someone who wants no digit given away is told only what was read.
-        let or = if answers == Answers::Shown || reading.status != Status::Solved { or } else { String::new() };
-        text += &format!("{} reads as {} ({:.0}% sure){or}.\n", doubt.cell, name(doubt.read), (doubt.confidence * 100.0).floor());
+        let or = if answers == Answers::Shown || reading.status != Status::Solved {
+            or
+        } else {
+            String::new()
+        };
+        text += &format!(
+            "{} reads as {} ({:.0}% sure){or}.\n",
+            doubt.cell,
+            name(doubt.read),
+            (doubt.confidence * 100.0).floor()
+        );
     }
-    if let Some(doubt) = reading.doubtful.iter().min_by(|a, b| a.confidence.total_cmp(&b.confidence)) {
-        let grid = if record.index > 1 { format!(" --grid {}", record.index) } else { String::new() };
+    if let Some(doubt) =
+        reading.doubtful.iter().min_by(|a, b| a.confidence.total_cmp(&b.confidence))
+    {
+        let grid =
+            if record.index > 1 { format!(" --grid {}", record.index) } else { String::new() };
         let value = fixes::spelling(doubt.read, reading.symbols);
-        text += &format!("To confirm or fix a cell: gridlens {command} {}{grid} --set {}={value}\n", quoted(record.source), doubt.cell);
+        text += &format!(
+            "To confirm or fix a cell: gridlens {command} {}{grid} --set {}={value}\n",
+            quoted(record.source),
+            doubt.cell
+        );
     }
     text
 }

@@ -27,7 +27,11 @@ const MAX_PRINT_IN_A_COPY: f32 = 0.2;
 
 fn traits(look: &Look) -> Traits {
     let dark_theme = look.ink.iter().sum::<f32>() > look.paper.iter().sum::<f32>();
-    let ink = if dark_theme { look.ink.map(|level| 1.0 - level) } else { [0, 1, 2].map(|k| (look.ink[k] + 0.05) / (look.paper[k] + 0.05)) };
+    let ink = if dark_theme {
+        look.ink.map(|level| 1.0 - level)
+    } else {
+        [0, 1, 2].map(|k| (look.ink[k] + 0.05) / (look.paper[k] + 0.05))
+    };
     let [red, green, blue] = ink;
     [
         (blue - red) / HUE_UNIT,
@@ -46,14 +50,24 @@ struct Kind {
 
 impl Kind {
     fn of(members: &[Traits]) -> Self {
-        let median = |of: &dyn Fn(&Traits) -> f32| quantile(&mut members.iter().map(of).collect::<Vec<_>>(), 0.5);
+        let median = |of: &dyn Fn(&Traits) -> f32| {
+            quantile(&mut members.iter().map(of).collect::<Vec<_>>(), 0.5)
+        };
         let middle: Traits = std::array::from_fn(|k| median(&|traits| traits[k]));
-        Self { middle, spread: std::array::from_fn(|k| (1.5 * median(&|traits| (traits[k] - middle[k]).abs())).max(0.6)) }
+        Self {
+            middle,
+            spread: std::array::from_fn(|k| {
+                (1.5 * median(&|traits| (traits[k] - middle[k]).abs())).max(0.6)
+            }),
+        }
     }
 
     /// With heavy tails, as glare or a tint can throw any one trait far off.
     fn log_likelihood(&self, traits: &Traits) -> f32 {
-        let one = |k: usize| -2.5 * (1.0 + ((traits[k] - self.middle[k]) / self.spread[k]).powi(2) / 4.0).ln() - self.spread[k].ln();
+        let one = |k: usize| {
+            -2.5 * (1.0 + ((traits[k] - self.middle[k]) / self.spread[k]).powi(2) / 4.0).ln()
+                - self.spread[k].ln()
+        };
         (0..traits.len()).map(one).sum()
     }
 }
@@ -62,20 +76,32 @@ impl Kind {
 pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
     let all: Vec<Traits> = guesses.iter().map(|guess| traits(&guess.look)).collect();
     let typical = |chance: fn(&Belief) -> f32| -> Vec<Traits> {
-        beliefs.iter().zip(&all).filter(|(belief, _)| chance(belief) > TYPICAL).map(|(_, traits)| *traits).collect()
+        beliefs
+            .iter()
+            .zip(&all)
+            .filter(|(belief, _)| chance(belief) > TYPICAL)
+            .map(|(_, traits)| *traits)
+            .collect()
     };
     let (printed, written) = (typical(|belief| belief.given), typical(|belief| belief.entry));
     let copied = (printed.len() as f32) < MAX_PRINT_IN_A_COPY * written.len() as f32;
     let (print, hand) = (Kind::of(&printed), Kind::of(&written));
     // With too little handwriting to know its look, it is anything unlike the print.
-    let unlike_print = Kind { middle: print.middle, spread: print.spread.map(|spread| spread * 3.0) };
+    let unlike_print =
+        Kind { middle: print.middle, spread: print.spread.map(|spread| spread * 3.0) };
     let hand = if written.len() < MIN_TYPICAL { &unlike_print } else { &hand };
     let rarity = ((printed.len() + 1) as f32 / (written.len() + 1) as f32).ln();
     for (belief, traits) in beliefs.iter_mut().zip(&all) {
         let filled = (belief.given + belief.entry).min(1.0);
-        let shift = (print.log_likelihood(traits) - hand.log_likelihood(traits)).clamp(-MAX_SHIFT, MAX_SHIFT) + rarity;
+        let shift = (print.log_likelihood(traits) - hand.log_likelihood(traits))
+            .clamp(-MAX_SHIFT, MAX_SHIFT)
+            + rarity;
         let odds = belief.given * shift.exp();
-        belief.given = if copied { filled } else { filled * odds / (odds + belief.entry).max(f32::MIN_POSITIVE) };
+        belief.given = if copied {
+            filled
+        } else {
+            filled * odds / (odds + belief.entry).max(f32::MIN_POSITIVE)
+        };
         belief.entry = filled - belief.given;
     }
 }
@@ -92,15 +118,19 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
     let size = beliefs.len().isqrt();
     let givens: Vec<usize> = (0..beliefs.len()).filter(|&cell| beliefs[cell].given > 0.5).collect();
     let all: Vec<Traits> = guesses.iter().map(|guess| traits(&guess.look)).collect();
-    let fanciness: [fn(&Traits) -> f32; 3] = [|traits| traits[0].hypot(traits[1]), |traits| traits[2], |traits| -traits[3]];
+    let fanciness: [fn(&Traits) -> f32; 3] =
+        [|traits| traits[0].hypot(traits[1]), |traits| traits[2], |traits| -traits[3]];
     let mut partings = Vec::new();
     for (way, fanciness) in fanciness.into_iter().enumerate() {
         let mut order = givens.clone();
         order.sort_by(|&a, &b| fanciness(&all[a]).total_cmp(&fanciness(&all[b])));
-        for cut in (1..order.len()).filter(|&cut| fanciness(&all[order[cut]]) - fanciness(&all[order[cut - 1]]) > MIN_GAP) {
+        for cut in (1..order.len())
+            .filter(|&cut| fanciness(&all[order[cut]]) - fanciness(&all[order[cut - 1]]) > MIN_GAP)
+        {
             let (plain, fancy) = order.split_at(cut);
             // An app lights up every 5 when one is selected: that is no second ink.
-            let one_value = fancy.len() > 1 && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
+            let one_value = fancy.len() > 1
+                && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
             let enough = if way == 0 { 1 } else { MIN_TYPICAL };
             if fancy.len() >= enough && !one_value && mingling(plain, fancy, size) >= MIN_MINGLING {
                 partings.push(fancy.to_vec());
@@ -113,8 +143,10 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
 fn mingling(one: &[usize], other: &[usize], size: usize) -> f32 {
     let (few, many) = if one.len() < other.len() { (one, other) } else { (other, one) };
     let nearest = |cell: usize, group: &[usize]| {
-        let distance = |&to: &usize| (cell / size).abs_diff(to / size) + (cell % size).abs_diff(to % size);
+        let distance =
+            |&to: &usize| (cell / size).abs_diff(to / size) + (cell % size).abs_diff(to % size);
         group.iter().map(distance).filter(|&distance| distance > 0).min().unwrap_or(usize::MAX)
     };
-    few.iter().filter(|&&cell| nearest(cell, many) <= nearest(cell, few)).count() as f32 / few.len() as f32
+    few.iter().filter(|&&cell| nearest(cell, many) <= nearest(cell, few)).count() as f32
+        / few.len() as f32
 }

@@ -27,12 +27,20 @@ pub struct Belief {
 impl Belief {
     pub fn of(guess: &Guess, symbols: Symbols, size: usize) -> Self {
         if guess.visible < MIN_VISIBLE {
-            return Self { values: vec![1.0 / size as f32; size], given: 0.4, entry: 0.0, foreign: 0.0, seen: false };
+            return Self {
+                values: vec![1.0 / size as f32; size],
+                given: 0.4,
+                entry: 0.0,
+                foreign: 0.0,
+                seen: false,
+            };
         }
         let mut values = in_alphabet(guess, symbols, size);
         let stray = (1.0 - values.iter().sum::<f32>()).max(0.0);
         let total = 1.0 - stray + stray * STRAY_SPREAD;
-        values.iter_mut().for_each(|value| *value = (*value + stray * STRAY_SPREAD / size as f32) / total);
+        values
+            .iter_mut()
+            .for_each(|value| *value = (*value + stray * STRAY_SPREAD / size as f32) / total);
         // What looks foreign in a real Sudoku is a smudge or a thumb, with or without a digit.
         let smudge = guess.ink(Ink::Foreign);
         Self {
@@ -72,14 +80,21 @@ impl Belief {
 }
 
 fn in_alphabet(guess: &Guess, symbols: Symbols, size: usize) -> Vec<f32> {
-    (1..=size as u8).map(|value| symbol_index(&symbols.label(value)).map_or(0.0, |index| guess.symbols[index])).collect()
+    (1..=size as u8)
+        .map(|value| symbol_index(&symbols.label(value)).map_or(0.0, |index| guess.symbols[index]))
+        .collect()
 }
 
 /// The way of writing values that explains the most cells.
 pub fn symbols(guesses: &[Guess], size: usize) -> Symbols {
     let explained = |symbols: Symbols| -> f32 {
-        guesses.iter().map(|guess| guess.filled() * in_alphabet(guess, symbols, size).iter().sum::<f32>()).sum()
+        guesses
+            .iter()
+            .map(|guess| guess.filled() * in_alphabet(guess, symbols, size).iter().sum::<f32>())
+            .sum()
     };
     let others: &[Symbols] = if size > 9 { &[Symbols::Letters, Symbols::Hex] } else { &[] };
-    others.iter().fold(Symbols::Numbers, |best, &other| if explained(other) > explained(best) { other } else { best })
+    others.iter().fold(Symbols::Numbers, |best, &other| {
+        if explained(other) > explained(best) { other } else { best }
+    })
 }

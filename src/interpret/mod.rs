@@ -60,20 +60,19 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The grid, if it passes for a classic Sudoku.
     pub fn of(cells: &Cells) -> Result<Self, Refusal> {
-        let size = cells.guesses.len().isqrt();
-        let symbols = beliefs::symbols(&cells.guesses, size);
-        let mut beliefs: Vec<Belief> = cells.guesses.iter().map(|guess| Belief::of(guess, symbols, size)).collect();
-        let share = |of: fn(&Belief) -> f32| beliefs.iter().map(of).sum::<f32>() / beliefs.len() as f32;
-        if share(|belief| belief.foreign) > MAX_FOREIGN || share(|belief| f32::from(!belief.seen)) > MAX_UNSEEN {
-            return Err(Refusal::NotASudoku);
-        }
-        authors::settle(&mut beliefs, &cells.guesses);
-        let mut grid = Self { shape: shape(cells, &beliefs).ok_or(Refusal::NotASudoku)?, symbols, beliefs };
-        grid.part_inks(cells);
+        let grid = Self::assumed(cells).ok_or(Refusal::NotASudoku)?;
+        let share = |of: fn(&Belief) -> f32| {
+            grid.beliefs.iter().map(of).sum::<f32>() / grid.beliefs.len() as f32
+        };
         let givens = vote::first_choices(&grid.beliefs, grid.shape);
         let count = givens.filled().count() as f32;
-        if count < MIN_GIVENS * (size * size) as f32 {
+        if share(|belief| belief.foreign) > MAX_FOREIGN
+            || share(|belief| f32::from(!belief.seen)) > MAX_UNSEEN
+        {
+            Err(Refusal::NotASudoku)
+        } else if count < MIN_GIVENS * grid.beliefs.len() as f32 {
             Err(Refusal::TooFewGivens)
         } else if cells.walls.are_irregular(grid.shape) {
             Err(Refusal::IrregularRegions)
@@ -84,6 +83,19 @@ impl Grid {
         }
     }
 
+    /// The cells taken for a Sudoku, whatever they look like. `None` if no boxes fit their number.
+    pub fn assumed(cells: &Cells) -> Option<Self> {
+        let size = cells.guesses.len().isqrt();
+        let symbols = beliefs::symbols(&cells.guesses, size);
+        let mut beliefs: Vec<Belief> =
+            cells.guesses.iter().map(|guess| Belief::of(guess, symbols, size)).collect();
+
+        authors::settle(&mut beliefs, &cells.guesses);
+        let mut grid = Self { shape: shape(cells, &beliefs)?, symbols, beliefs };
+        grid.part_inks(cells);
+        Some(grid)
+    }
+
     /// Makes a second ink's symbols entries, if the rest are a puzzle by themselves.
     fn part_inks(&mut self, cells: &Cells) {
         for player in authors::second_inks(&self.beliefs, &cells.guesses) {
@@ -91,7 +103,8 @@ impl Grid {
             for cell in player {
                 parted[cell].entry += std::mem::take(&mut parted[cell].given);
             }
-            if matches!(vote::solve(&vote::first_choices(&parted, self.shape)), Outcome::Unique(_)) {
+            if matches!(vote::solve(&vote::first_choices(&parted, self.shape)), Outcome::Unique(_))
+            {
                 self.beliefs = parted;
                 return;
             }
@@ -128,10 +141,14 @@ impl Grid {
 
 /// The shape that the thick lines show or, where they don't, the one that the givens suit.
 fn shape(cells: &Cells, beliefs: &[Belief]) -> Option<Shape> {
-    let mut shapes: Vec<Shape> = Shape::all_of_size(beliefs.len().isqrt()).filter(|shape| shape.box_rows().max(shape.box_columns()) <= 4).collect();
+    let mut shapes: Vec<Shape> = Shape::all_of_size(beliefs.len().isqrt())
+        .filter(|shape| shape.box_rows().max(shape.box_columns()) <= 4)
+        .collect();
     let contrast = |shape: Shape| cells.walls.contrast(shape);
     shapes.sort_by(|&a, &b| contrast(b).total_cmp(&contrast(a)));
-    let misfit = |givens: Board| (givens.conflicts().len(), !matches!(vote::solve(&givens), Outcome::Unique(_)));
+    let misfit = |givens: Board| {
+        (givens.conflicts().len(), !matches!(vote::solve(&givens), Outcome::Unique(_)))
+    };
     match shapes[..] {
         [best, other] if contrast(best) < CLEAR_WALLS * contrast(other) => {
             shapes.into_iter().min_by_key(|&shape| misfit(vote::first_choices(beliefs, shape)))

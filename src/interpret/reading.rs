@@ -68,14 +68,30 @@ pub struct Reading {
 
 impl Reading {
     /// The verdict on givens and entries that are known for sure.
-    pub(crate) fn certain(givens: Board, entries: Board, symbols: Symbols, outcome: Outcome) -> Self {
+    pub(crate) fn certain(
+        givens: Board,
+        entries: Board,
+        symbols: Symbols,
+        outcome: Outcome,
+    ) -> Self {
         let (status, solution, two_solutions) = match outcome {
             Outcome::Unique(solution) => (Status::Solved, Some(solution), None),
-            Outcome::Multiple(first, second) => (Status::Multiple, None, Some(Box::new([first, second]))),
+            Outcome::Multiple(first, second) => {
+                (Status::Multiple, None, Some(Box::new([first, second])))
+            }
             Outcome::Unsolvable => (Status::Unsolvable, None, None),
             Outcome::GaveUp => (Status::Timeout, None, None),
         };
-        Self { status, symbols, givens, entries, solution, two_solutions, doubtful: Vec::new(), corrected: Vec::new() }
+        Self {
+            status,
+            symbols,
+            givens,
+            entries,
+            solution,
+            two_solutions,
+            doubtful: Vec::new(),
+            corrected: Vec::new(),
+        }
     }
 
     pub(crate) fn is_doubtful(&self, cell: Cell) -> bool {
@@ -84,7 +100,13 @@ impl Reading {
 
     /// The cells whose entry was read for sure and differs from the solution.
     pub fn mistakes(&self) -> Vec<Cell> {
-        let differs = |cell, entry| self.solution.as_ref().is_some_and(|solution| solution.get(cell) != entry);
-        self.entries.filled().filter(|&(cell, entry)| differs(cell, entry) && !self.is_doubtful(cell)).map(|(cell, _)| cell).collect()
+        let differs = |cell, entry| {
+            self.solution.as_ref().is_some_and(|solution| solution.get(cell) != entry)
+        };
+        self.entries
+            .filled()
+            .filter(|&(cell, entry)| differs(cell, entry) && !self.is_doubtful(cell))
+            .map(|(cell, _)| cell)
+            .collect()
     }
 }

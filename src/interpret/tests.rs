@@ -1,0 +1,137 @@
+use super::*;
+use crate::sudoku::{self, Difficulty, Limit};
+
+/// A grid read with certainty, and its solution.
+fn puzzle(seed: u64) -> (Grid, Board) {
+    let made = sudoku::generate(Shape::CLASSIC, Difficulty::Hard, seed, 0, &Limit::none()).unwrap();
+    let beliefs =
+        made.puzzle.values().iter().map(|&value| Belief::certain(value, true, 9)).collect();
+    (Grid { shape: Shape::CLASSIC, symbols: Symbols::Numbers, beliefs }, made.solution)
+}
+
+/// Makes a cell look like `first` with this probability, and otherwise like `second`.
+fn blur(grid: &mut Grid, cell: Cell, is_given: bool, (first, chance): (u8, f32), second: u8) {
+    let mut belief = Belief::certain(first, is_given, 9);
+    belief.values[usize::from(first) - 1] = chance;
+    belief.values[usize::from(second) - 1] = 1.0 - chance;
+    grid.beliefs[grid.shape.index(cell)] = belief;
+}
+
+/// A given, and the value of another in its row.
+fn clash(grid: &Grid) -> (Cell, u8) {
+    let givens: Vec<(Cell, u8)> = grid.reading().givens.filled().collect();
+    let row = |cell: Cell| grid.shape.index(cell) / 9;
+    givens
+        .windows(2)
+        .find(|pair| row(pair[0].0) == row(pair[1].0))
+        .map(|pair| (pair[0].0, pair[1].1))
+        .unwrap()
+}
+
+fn first_empty(grid: &Grid) -> Cell {
+    let givens = grid.reading().givens;
+    grid.shape.cells().find(|&cell| givens.get(cell) == 0).unwrap()
+}
+
+#[test]
+fn the_rules_correct_an_unsure_given_and_say_so() {
+    let (mut grid, solution) = puzzle(1);
+    let (cell, wrong) = clash(&grid);
+    blur(&mut grid, cell, true, (wrong, 0.7), solution.get(cell));
+    let reading = grid.reading();
+    assert_eq!(reading.corrected, [Correction { cell, read: wrong, used: solution.get(cell) }]);
+    assert_eq!((reading.status, reading.solution), (Status::Solved, Some(solution)));
+}
+
+#[test]
+fn a_correction_against_the_odds_asks_for_review() {
+    let (mut grid, solution) = puzzle(1);
+    let (cell, wrong) = clash(&grid);
+    blur(&mut grid, cell, true, (wrong, 0.985), solution.get(cell));
+    let reading = grid.reading();
+    assert!(reading.is_doubtful(cell));
+    assert_eq!((reading.status, reading.solution), (Status::Review, Some(solution)));
+}
+
+#[test]
+fn a_clearly_printed_clash_is_kept_until_a_person_fixes_it() {
+    let (mut grid, solution) = puzzle(2);
+    let (cell, wrong) = clash(&grid);
+    blur(&mut grid, cell, true, (wrong, 0.9999), solution.get(cell));
+    let reading = grid.reading();
+    assert_eq!((reading.status, reading.givens.get(cell)), (Status::Unsolvable, wrong));
+    grid.fix(cell, Fix::Value(solution.get(cell)));
+    assert_eq!(grid.reading().solution, Some(solution));
+}
+
+#[test]
+fn two_likely_readings_with_different_solutions_are_never_solved() {
+    let mut rivals = 0;
+    for seed in 0..10 {
+        let (grid, _) = puzzle(seed);
+        let givens = grid.reading().givens;
+        for ((cell, value), other) in
+            givens.filled().flat_map(|given| (1..=9).map(move |other| (given, other)))
+        {
+            let mut changed = givens.clone();
+            changed.set(cell, other);
+            if other != value && matches!(vote::solve(&changed), Outcome::Unique(_)) {
+                let mut grid = grid.clone();
+                blur(&mut grid, cell, true, (other, 0.95), value);
+                let reading = grid.reading();
+                assert_eq!(reading.status, Status::Review);
+                assert_eq!(
+                    (reading.doubtful[0].cell, &reading.doubtful[0].alternatives[..]),
+                    (cell, &[value][..])
+                );
+                rivals += 1;
+            }
+        }
+    }
+    assert!(rivals > 0);
+}
+
+#[test]
+fn a_wrong_entry_does_not_block_the_solution() {
+    let (mut grid, solution) = puzzle(3);
+    let cell = first_empty(&grid);
+    grid.fix(cell, Fix::Entry(solution.get(cell) % 9 + 1));
+    let reading = grid.reading();
+    assert_eq!((reading.status, reading.mistakes()), (Status::Solved, vec![cell]));
+}
+
+#[test]
+fn an_unclear_entry_is_neither_pulled_to_the_solution_nor_called_a_mistake() {
+    let (mut grid, solution) = puzzle(3);
+    let cell = first_empty(&grid);
+    let wrong = solution.get(cell) % 9 + 1;
+    blur(&mut grid, cell, false, (wrong, 0.6), solution.get(cell));
+    let reading = grid.reading();
+    assert_eq!(reading.entries.get(cell), wrong);
+    assert!(
+        reading.is_doubtful(cell) && reading.mistakes().is_empty() && reading.corrected.is_empty()
+    );
+}
+
+#[test]
+fn a_review_always_names_a_cell_and_corrections_keep_to_real_chances() {
+    let mut random = fastrand::Rng::with_seed(4);
+    for seed in 0..100 {
+        let (mut grid, _) = puzzle(seed % 5);
+        let givens: Vec<(Cell, u8)> = grid.reading().givens.filled().collect();
+        for (cell, value) in random.choose_multiple(givens, seed as usize % 12) {
+            blur(
+                &mut grid,
+                cell,
+                true,
+                (value, random.f32().powf(0.3)),
+                (value + random.u8(..8)) % 9 + 1,
+            );
+        }
+        let reading = grid.reading();
+        assert!(reading.status != Status::Review || !reading.doubtful.is_empty());
+        for Correction { cell, used, .. } in reading.corrected {
+            assert!(grid.beliefs[grid.shape.index(cell)].values[usize::from(used) - 1] >= 0.01);
+        }
+    }
+}

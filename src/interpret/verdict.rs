@@ -33,7 +33,13 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
         }
         // What is not a given, but is there, is an entry.
         let ranked = belief.ranked((belief.given + belief.entry).min(1.0));
-        let value = if given > 0 { given } else if belief.entry > ranked_chance(&ranked, 0) { belief.value() } else { 0 };
+        let value = if given > 0 {
+            given
+        } else if belief.entry > ranked_chance(&ranked, 0) {
+            belief.value()
+        } else {
+            0
+        };
         if given == 0 {
             reading.entries.set(cell, value);
         }
@@ -41,9 +47,18 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
         let as_given = ranked_chance(&belief.ranked(belief.given), given);
         let answer = reading.solution.as_ref().map(|solution| solution.get(cell));
         let rival = vote.rivals.iter().find(|rival| rival.0 == cell).map(|rival| rival.1);
-        let shaky_given = rival.is_some() || as_given < if answer.is_some() { BORNE_OUT } else { SURE_GIVEN };
+        let shaky_given =
+            rival.is_some() || as_given < if answer.is_some() { BORNE_OUT } else { SURE_GIVEN };
         let wrong = value > 0 && answer.is_some_and(|answer| answer != value);
-        let shaky_entry = given == 0 && confidence < if wrong { SURE_MISTAKE } else if value > 0 { SURE_ENTRY } else { BORNE_OUT };
+        let shaky_entry = given == 0
+            && confidence
+                < if wrong {
+                    SURE_MISTAKE
+                } else if value > 0 {
+                    SURE_ENTRY
+                } else {
+                    BORNE_OUT
+                };
         if shaky_given || shaky_entry || !belief.seen {
             reading.doubtful.push(doubt(cell, value, &ranked, rival));
         }
@@ -52,7 +67,8 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
     }
     let trusted = match reading.status {
         Status::Solved => {
-            let luck = expected_errors > MAX_EXPECTED_ERRORS * reading.givens.filled().count() as f32;
+            let luck =
+                expected_errors > MAX_EXPECTED_ERRORS * reading.givens.filled().count() as f32;
             vote.rivals.is_empty() && vote.cost <= MAX_TRUSTED_COST && !vote.cut_short && !luck
         }
         Status::Timeout => false,
@@ -72,8 +88,11 @@ fn ranked_chance(ranked: &[(u8, f32)], value: u8) -> f32 {
 }
 
 fn doubt(cell: Cell, read: u8, ranked: &[(u8, f32)], rival: Option<u8>) -> Doubt {
-    let named = |&&(value, chance): &&(u8, f32)| value != read && (chance >= WORTH_NAMING || Some(value) == rival);
-    let alternatives = ranked.iter().filter(named).take(MAX_ALTERNATIVES).map(|option| option.0).collect();
+    let named = |&&(value, chance): &&(u8, f32)| {
+        value != read && (chance >= WORTH_NAMING || Some(value) == rival)
+    };
+    let alternatives =
+        ranked.iter().filter(named).take(MAX_ALTERNATIVES).map(|option| option.0).collect();
     Doubt { cell, read, confidence: ranked_chance(ranked, read), alternatives }
 }
 

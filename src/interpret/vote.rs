@@ -59,10 +59,18 @@ pub fn first_choices(beliefs: &[Belief], shape: Shape) -> Board {
 
 pub fn vote(beliefs: &[Belief], shape: Shape) -> Vote {
     let first = first_choices(beliefs, shape);
-    let mut vote = Vote { givens: first.clone(), outcome: solve(&first), first, cost: 0.0, rivals: Vec::new(), cut_short: false };
+    let mut vote = Vote {
+        givens: first.clone(),
+        outcome: solve(&first),
+        first,
+        cost: 0.0,
+        rivals: Vec::new(),
+        cut_short: false,
+    };
     let mut solves = 0;
     for (tried, (cost, changes)) in cheapest_first(changes(beliefs, shape)).enumerate() {
-        let chosen = if let Outcome::Unique(solution) = &vote.outcome { Some(solution) } else { None };
+        let chosen =
+            if let Outcome::Unique(solution) = &vote.outcome { Some(solution) } else { None };
         if cost > chosen.map_or(MAX_COST, |_| vote.cost + RIVAL_MARGIN) {
             break;
         }
@@ -83,11 +91,14 @@ pub fn vote(beliefs: &[Belief], shape: Shape) -> Vote {
         solves += 1;
         match (solve(&givens), chosen) {
             (Outcome::Unique(_), Some(_)) => {
-                let differing = shape.cells().filter(|&cell| givens.get(cell) != vote.givens.get(cell));
+                let differing =
+                    shape.cells().filter(|&cell| givens.get(cell) != vote.givens.get(cell));
                 vote.rivals = differing.map(|cell| (cell, givens.get(cell))).collect();
                 break;
             }
-            (outcome @ Outcome::Unique(_), None) => (vote.givens, vote.outcome, vote.cost) = (givens, outcome, cost),
+            (outcome @ Outcome::Unique(_), None) => {
+                (vote.givens, vote.outcome, vote.cost) = (givens, outcome, cost)
+            }
             _ => {}
         }
     }
@@ -100,7 +111,12 @@ fn changes(beliefs: &[Belief], shape: Shape) -> Vec<Change> {
     for (cell, belief) in shape.cells().zip(beliefs).filter(|(_, belief)| belief.seen) {
         let ranked = belief.ranked(belief.given);
         let heard = ranked[1..].iter().filter(|&&(_, chance)| chance >= FAINT_CHANCE);
-        changes.extend(heard.map(|&(value, chance)| Change { cell, value, chance, cost: (ranked[0].1 / chance).ln() }));
+        changes.extend(heard.map(|&(value, chance)| Change {
+            cell,
+            value,
+            chance,
+            cost: (ranked[0].1 / chance).ln(),
+        }));
     }
     changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     changes
@@ -112,8 +128,11 @@ fn changes(beliefs: &[Belief], shape: Shape) -> Vec<Change> {
 /// replaced by the next. That reaches every set once.
 fn cheapest_first(changes: Vec<Change>) -> impl Iterator<Item = (f32, Vec<Change>)> {
     // Costs are never negative, so their bits sort as they do.
-    let entry = |changes: &[Change], set: Vec<usize>| Reverse((set.iter().map(|&k| changes[k].cost).sum::<f32>().to_bits(), set));
-    let mut queue: BinaryHeap<_> = changes.first().map(|_| entry(&changes, vec![0])).into_iter().collect();
+    let entry = |changes: &[Change], set: Vec<usize>| {
+        Reverse((set.iter().map(|&k| changes[k].cost).sum::<f32>().to_bits(), set))
+    };
+    let mut queue: BinaryHeap<_> =
+        changes.first().map(|_| entry(&changes, vec![0])).into_iter().collect();
     std::iter::from_fn(move || {
         loop {
             let Reverse((cost, set)) = queue.pop()?;

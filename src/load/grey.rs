@@ -29,7 +29,9 @@ impl Grey {
         for rows in self.pixels.chunks_exact(2 * self.width) {
             let (upper, lower) = rows.split_at(self.width);
             let pairs = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
-            pixels.extend(pairs.map(|(a, b)| ((a.iter().chain(b).map(|&v| u16::from(v)).sum::<u16>() + 2) / 4) as u8));
+            pixels.extend(pairs.map(|(a, b)| {
+                ((a.iter().chain(b).map(|&v| u16::from(v)).sum::<u16>() + 2) / 4) as u8
+            }));
         }
         Self { width, height, pixels }
     }
@@ -37,7 +39,8 @@ impl Grey {
     /// The level at a point, interpolated; `None` off the picture.
     #[inline]
     pub fn sample(&self, at: Point) -> Option<f32> {
-        let inside = at.x >= 0.0 && at.y >= 0.0 && at.x <= self.width as f32 && at.y <= self.height as f32;
+        let inside =
+            at.x >= 0.0 && at.y >= 0.0 && at.x <= self.width as f32 && at.y <= self.height as f32;
         inside.then(|| self.nearest(at))
     }
 
@@ -45,7 +48,9 @@ impl Grey {
     #[inline]
     pub fn nearest(&self, at: Point) -> f32 {
         // Fixed point, with eight bits between pixels.
-        let fixed = |at: f32, limit: usize| ((at * 256.0) as i64 - 128).min(limit as i64 * 256 - 257).max(0) as usize;
+        let fixed = |at: f32, limit: usize| {
+            ((at * 256.0) as i64 - 128).min(limit as i64 * 256 - 257).max(0) as usize
+        };
         let (x, y) = (fixed(at.x.max(0.0), self.width), fixed(at.y.max(0.0), self.height));
         let start = (y >> 8) * self.width + (x >> 8);
         let Some(block) = self.pixels.get(start..start + self.width + 2) else {

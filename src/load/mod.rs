@@ -5,7 +5,9 @@ mod page;
 
 use std::io::{Cursor, ErrorKind};
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
+};
 
 use crate::Error;
 pub use grey::Grey;
@@ -24,14 +26,17 @@ pub fn page(bytes: &[u8]) -> Result<Page, Error> {
     if bytes.is_empty() {
         return Err(Error::Empty);
     }
-    let format = image::guess_format(bytes).ok().filter(|_| is_picture(bytes)).ok_or(Error::NotAPicture)?;
+    let format =
+        image::guess_format(bytes).ok().filter(|_| is_picture(bytes)).ok_or(Error::NotAPicture)?;
     let whole = format != ImageFormat::Jpeg || jpeg_is_whole(bytes);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     // The largest pixel that a camera or scanner writes has four 16-bit channels.
     limits.max_alloc = Some(MAX_MEGAPIXELS * 8_000_000);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(|error| if whole { explain(error) } else { Error::Truncated })?;
+    let mut decoder = reader
+        .into_decoder()
+        .map_err(|error| if whole { explain(error) } else { Error::Truncated })?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
         return Err(Error::TooLarge { width, height });
@@ -65,8 +70,12 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
     let mut rest = bytes.get(2..).unwrap_or_default();
     loop {
         let skip = match rest {
-            [0xff, START_OF_SCAN, scan @ ..] => return scan.windows(2).rev().any(|pair| pair == END_OF_IMAGE),
-            [0xff, 0xc0..=0xfe, high, low, ..] => 2 + usize::from(u16::from_be_bytes([*high, *low])),
+            [0xff, START_OF_SCAN, scan @ ..] => {
+                return scan.windows(2).rev().any(|pair| pair == END_OF_IMAGE);
+            }
+            [0xff, 0xc0..=0xfe, high, low, ..] => {
+                2 + usize::from(u16::from_be_bytes([*high, *low]))
+            }
             [_, ..] => 1,
             [] => return false,
         };

@@ -38,7 +38,8 @@ impl Level<'_> {
 
 impl Page {
     pub fn new(colour: RgbImage) -> Self {
-        let smaller = |grey: &Grey| (grey.width.min(grey.height) >= 2 * SMALLEST_SIDE).then(|| grey.halved());
+        let smaller =
+            |grey: &Grey| (grey.width.min(grey.height) >= 2 * SMALLEST_SIDE).then(|| grey.halved());
         let halvings = std::iter::successors(Some(Grey::of(&colour)), smaller).collect();
         Self { colour, halvings }
     }
@@ -58,6 +59,7 @@ impl Page {
     }
 
     pub fn contains(&self, at: Point) -> bool {
-        (0.0..self.colour.width() as f32).contains(&at.x) && (0.0..self.colour.height() as f32).contains(&at.y)
+        (0.0..self.colour.width() as f32).contains(&at.x)
+            && (0.0..self.colour.height() as f32).contains(&at.y)
     }
 }

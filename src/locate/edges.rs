@@ -35,16 +35,23 @@ impl Smoothed {
         let mut values: Vec<i16> = grey.pixels.iter().map(|&level| level.into()).collect();
         for stride in [1, grey.width] {
             let mut next: Vec<i16> = values.iter().map(|value| value * 4).collect();
-            let triples = values.iter().zip(values.iter().skip(stride)).zip(values.iter().skip(2 * stride));
+            let triples =
+                values.iter().zip(values.iter().skip(stride)).zip(values.iter().skip(2 * stride));
             for (out, ((a, b), c)) in next.iter_mut().skip(stride).zip(triples) {
                 *out = a + 2 * b + c;
             }
             values = next;
         }
-        let bend = |run: &[i16]| (f32::from(run[0] + run[2 * REACH]) / 2.0 - f32::from(run[REACH])).abs();
+        let bend =
+            |run: &[i16]| (f32::from(run[0] + run[2 * REACH]) / 2.0 - f32::from(run[REACH])).abs();
         let mut bends: Vec<f32> = values.windows(2 * REACH + 1).step_by(101).map(bend).collect();
         let threshold = MIN_CONTRAST * f32::from(UNIT) + NOISE_FACTOR * quantile(&mut bends, 0.4);
-        Self { width: grey.width, height: grey.height, values, threshold: threshold.min(2000.0) as i16 }
+        Self {
+            width: grey.width,
+            height: grey.height,
+            values,
+            threshold: threshold.min(2000.0) as i16,
+        }
     }
 
     /// 255 on edges and 0 elsewhere.
@@ -59,7 +66,8 @@ impl Smoothed {
             let triples = from(margin).iter().zip(from(margin - offset)).zip(from(margin + offset));
             for (out, ((middle, before), after)) in pixels.iter_mut().skip(margin).zip(triples) {
                 let (a, b) = ((before - middle) * sign, (after - middle) * sign);
-                *out |= 255 * u8::from((a.min(b) > threshold) | (a.max(b) > STEP_FACTOR * threshold));
+                *out |=
+                    255 * u8::from((a.min(b) > threshold) | (a.max(b) > STEP_FACTOR * threshold));
             }
         }
         Grey { width, height: self.height, pixels }

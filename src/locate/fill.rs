@@ -24,21 +24,26 @@ pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
     Mesh { points: nodes((size, size)).map(|node| place(&own, node)).collect() }
 }
 
-    /// Divides each box into its cells, and snaps them to whatever lines there are.
-    fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
-        let (parts, mut cells) = (window.parts(), Lattice::empty(boxes.polarity));
-        let size = window.size();
-        let (right, below) = (point(0.5 / parts.0 as f32, 0.0), point(0.0, 0.5 / parts.1 as f32));
-        for (column, row) in nodes((size, size)) {
-            let (x, y) = (column.min(size - 1) / parts.0, row.min(size - 1) / parts.1);
-            let to_page = Quad([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)].map(|node| place(boxes, node))).perspective();
-            let unit = point(column as f32 / parts.0 as f32 - x as f32, row as f32 / parts.1 as f32 - y as f32);
-            let side = |half| to_page.map(unit + half) - to_page.map(unit - half);
-            let frame = Frame { at: to_page.map(unit), across: side(right), down: side(below) };
-            cells.insert((column, row), junction::probe(page, frame, boxes.polarity));
-        }
-        cells
+/// Divides each box into its cells, and snaps them to whatever lines there are.
+fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
+    let (parts, mut cells) = (window.parts(), Lattice::empty(boxes.polarity));
+    let size = window.size();
+    let (right, below) = (point(0.5 / parts.0 as f32, 0.0), point(0.0, 0.5 / parts.1 as f32));
+    for (column, row) in nodes((size, size)) {
+        let (x, y) = (column.min(size - 1) / parts.0, row.min(size - 1) / parts.1);
+        let to_page =
+            Quad([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)].map(|node| place(boxes, node)))
+                .perspective();
+        let unit = point(
+            column as f32 / parts.0 as f32 - x as f32,
+            row as f32 / parts.1 as f32 - y as f32,
+        );
+        let side = |half| to_page.map(unit + half) - to_page.map(unit - half);
+        let frame = Frame { at: to_page.map(unit), across: side(right), down: side(below) };
+        cells.insert((column, row), junction::probe(page, frame, boxes.polarity));
     }
+    cells
+}
 
 fn place(lattice: &Lattice, node: Node) -> Point {
     lattice.get(node).map_or(point(f32::NAN, f32::NAN), |junction| junction.frame.at)
@@ -56,7 +61,8 @@ fn without_strays(lattice: &Lattice) -> Lattice {
 
 fn strays(junction: &Junction, expected: &Frame) -> bool {
     let offset = junction.frame.at - expected.at;
-    offset.cross(expected.across).abs().max(offset.cross(expected.down).abs()) > MAX_STRAY * expected.cell_area()
+    offset.cross(expected.across).abs().max(offset.cross(expected.down).abs())
+        > MAX_STRAY * expected.cell_area()
 }
 
 /// Fills the gaps by prediction, the best surrounded first, snapping to any line nearby.
@@ -66,7 +72,14 @@ fn complete(page: &Page, lattice: &mut Lattice, extent: Node) {
         let node = gaps.swap_remove(best);
         if let Some(frame) = lattice.predict(node) {
             let snapped = junction::probe(page, frame, lattice.polarity);
-            lattice.insert(node, if strays(&snapped, &frame) { Junction { frame, arms: [false; 4] } } else { snapped });
+            lattice.insert(
+                node,
+                if strays(&snapped, &frame) {
+                    Junction { frame, arms: [false; 4] }
+                } else {
+                    snapped
+                },
+            );
         }
     }
 }

@@ -66,9 +66,12 @@ pub fn probe(page: &Page, frame: Frame, polarity: Polarity) -> Junction {
     let level = page.level_for(frame.cell_area().sqrt() / STEPS_PER_CELL * 1.2);
     let sign = if polarity == Polarity::Dark { 1.0 } else { -1.0 };
     let mut junction = Junction { frame, arms: [false; 4] };
-    for (axis, (along, normal)) in [(frame.across, frame.down), (frame.down, frame.across)].into_iter().enumerate() {
+    for (axis, (along, normal)) in
+        [(frame.across, frame.down), (frame.down, frame.across)].into_iter().enumerate()
+    {
         let at = junction.frame.at;
-        let arms = [along, along * -1.0].map(|arm| STATIONS.map(|far| profile(level, at + arm * far, arm, normal, sign)));
+        let arms = [along, along * -1.0]
+            .map(|arm| STATIONS.map(|far| profile(level, at + arm * far, arm, normal, sign)));
         let threshold = MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened());
         let mut traces = arms.map(|stations| Trace::of(&stations));
         for (trace, way) in traces.iter_mut().zip([0.5, -0.5]) {
@@ -88,7 +91,8 @@ pub fn probe(page: &Page, frame: Frame, polarity: Polarity) -> Junction {
 fn profile(level: Level, centre: Point, arm: Point, normal: Point, sign: f32) -> Profile {
     array::from_fn(|index| {
         let at = centre + normal * ((index as f32 - MIDDLE as f32) / STEPS_PER_CELL);
-        (level.nearest(at + arm * STATION_REACH) + level.nearest(at - arm * STATION_REACH)) * sign / 2.0
+        (level.nearest(at + arm * STATION_REACH) + level.nearest(at - arm * STATION_REACH)) * sign
+            / 2.0
     })
 }
 
@@ -120,7 +124,10 @@ impl Trace {
                 // A line may drift a step between stations, as a bent page makes it.
                 let beyond = path;
                 for at in 1..SAMPLES - 1 {
-                    path[at] = lesser(station[kind][at], greater(beyond[at], greater(beyond[at - 1], beyond[at + 1])));
+                    path[at] = lesser(
+                        station[kind][at],
+                        greater(beyond[at], greater(beyond[at - 1], beyond[at + 1])),
+                    );
                 }
             }
             for (at, &strength) in path.iter().enumerate() {
@@ -147,7 +154,8 @@ fn responses(profile: &Profile) -> [Profile; 4] {
     let [mut line, mut opposite, mut rising, mut falling] = [[0.0; SAMPLES]; 4];
     for reach in HALF_WIDTHS {
         for at in WIDEST..SAMPLES - WIDEST {
-            let (before, after) = (profile[at - reach] - profile[at], profile[at + reach] - profile[at]);
+            let (before, after) =
+                (profile[at - reach] - profile[at], profile[at + reach] - profile[at]);
             line[at] = greater(line[at], lesser(before, after));
             opposite[at] = greater(opposite[at], -greater(before, after) * OPPOSITE_WEIGHT);
         }
@@ -163,14 +171,24 @@ fn responses(profile: &Profile) -> [Profile; 4] {
 fn line(traces: &[Trace; 2], threshold: f32) -> Option<(f32, [bool; 2])> {
     let merit = |at: usize| {
         let drawn = traces.iter().filter(|trace| trace.strength[at] > threshold);
-        let evidence: f32 = drawn.map(|trace| (trace.strength[at] + trace.near[at] / 2.0).sqrt()).sum();
+        let evidence: f32 =
+            drawn.map(|trace| (trace.strength[at] + trace.near[at] / 2.0).sqrt()).sum();
         evidence * (1.0 - 0.6 * (at.abs_diff(MIDDLE) as f32 / TOLERANCE as f32).powi(2))
     };
     let scored = (MIDDLE - TOLERANCE..=MIDDLE + TOLERANCE).map(|at| (merit(at), at));
     let (_, best) = scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(merit, _)| *merit > 0.0)?;
     let around = best - 2..=best + 2;
-    let weight = |at: usize| traces.iter().filter(|trace| trace.strength[at] > threshold).map(|trace| trace.near[at].powi(2)).sum::<f32>();
-    let centre = around.clone().map(|at| at as f32 * weight(at)).sum::<f32>() / around.clone().map(weight).sum::<f32>();
-    let drawn = traces.each_ref().map(|trace| trace.strength[around.clone()].iter().any(|&strength| strength > threshold));
+    let weight = |at: usize| {
+        traces
+            .iter()
+            .filter(|trace| trace.strength[at] > threshold)
+            .map(|trace| trace.near[at].powi(2))
+            .sum::<f32>()
+    };
+    let centre = around.clone().map(|at| at as f32 * weight(at)).sum::<f32>()
+        / around.clone().map(weight).sum::<f32>();
+    let drawn = traces
+        .each_ref()
+        .map(|trace| trace.strength[around.clone()].iter().any(|&strength| strength > threshold));
     Some(((centre - MIDDLE as f32) / STEPS_PER_CELL, drawn))
 }

@@ -30,7 +30,8 @@ pub struct Lattice {
 }
 
 fn neighbours((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
-    (-reach..=reach).flat_map(move |right| (-reach..=reach).map(move |down| (column + right, row + down)))
+    (-reach..=reach)
+        .flat_map(move |right| (-reach..=reach).map(move |down| (column + right, row + down)))
 }
 
 impl Lattice {
@@ -39,7 +40,12 @@ impl Lattice {
     }
 
     /// `None` unless lines cross at all four corners of the seed.
-    pub fn grow(page: &Page, seed: Frame, polarity: Polarity, probes_left: &mut usize) -> Option<Self> {
+    pub fn grow(
+        page: &Page,
+        seed: Frame,
+        polarity: Polarity,
+        probes_left: &mut usize,
+    ) -> Option<Self> {
         let mut lattice = Self::empty(polarity);
         let mut probe = |frame: Frame| {
             *probes_left = probes_left.checked_sub(1)?;
@@ -55,16 +61,20 @@ impl Lattice {
             lattice.enqueue_around(node, &mut queue);
         }
         while let Some((_, _, node)) = queue.pop() {
-            let (known, (count, known_before)) = (lattice.known_around(node), tries.entry(node).or_default());
+            let (known, (count, known_before)) =
+                (lattice.known_around(node), tries.entry(node).or_default());
             if lattice.found.contains_key(&node) || *count >= TRIES || known <= *known_before {
                 continue;
             }
             (*count, *known_before) = (*count + 1, known);
             let frame = lattice.predict(node).filter(|frame| {
                 let ratio = frame.cell_area() / seed.cell_area();
-                (1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&ratio) && frame.cell_area() > MIN_CELL_SIDE.powi(2)
+                (1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&ratio)
+                    && frame.cell_area() > MIN_CELL_SIDE.powi(2)
             });
-            if let Some(junction) = frame.and_then(&mut probe).filter(|junction| lattice.joins(node, junction)) {
+            if let Some(junction) =
+                frame.and_then(&mut probe).filter(|junction| lattice.joins(node, junction))
+            {
                 lattice.insert(node, junction);
                 lattice.enqueue_around(node, &mut queue);
             }
@@ -86,7 +96,10 @@ impl Lattice {
 
     /// Whether a line leads from the junction to a known one, or it is a full crossing.
     fn joins(&self, (column, row): Node, junction: &Junction) -> bool {
-        let leads = |arm: usize| junction.arms[arm] && self.found.contains_key(&(column + ARMS[arm].0, row + ARMS[arm].1));
+        let leads = |arm: usize| {
+            junction.arms[arm]
+                && self.found.contains_key(&(column + ARMS[arm].0, row + ARMS[arm].1))
+        };
         (0..4).any(leads) || junction.arms == [true; 4]
     }
 
@@ -127,13 +140,21 @@ impl Lattice {
             .collect();
         let total = near.iter().map(|(weight, ..)| *weight).reduce(|a, b| a + b)?;
         let mean = |of: &dyn Fn(Point, &Frame) -> Point| {
-            near.iter().fold(Point::default(), |sum, &(weight, offset, frame)| sum + of(offset, frame) * (weight / total))
+            near.iter().fold(Point::default(), |sum, &(weight, offset, frame)| {
+                sum + of(offset, frame) * (weight / total)
+            })
         };
         let (middle, centre) = (mean(&|offset, _| offset), mean(&|_, frame| frame.at));
-        let spread_x = mean(&|offset, _| (offset - middle) * (offset.x - middle.x)) + point(STEADYING, 0.0);
-        let spread_y = mean(&|offset, _| (offset - middle) * (offset.y - middle.y)) + point(0.0, STEADYING);
-        let pull_x = mean(&|offset, frame| (frame.at - centre) * (offset.x - middle.x) + frame.across * STEADYING);
-        let pull_y = mean(&|offset, frame| (frame.at - centre) * (offset.y - middle.y) + frame.down * STEADYING);
+        let spread_x =
+            mean(&|offset, _| (offset - middle) * (offset.x - middle.x)) + point(STEADYING, 0.0);
+        let spread_y =
+            mean(&|offset, _| (offset - middle) * (offset.y - middle.y)) + point(0.0, STEADYING);
+        let pull_x = mean(&|offset, frame| {
+            (frame.at - centre) * (offset.x - middle.x) + frame.across * STEADYING
+        });
+        let pull_y = mean(&|offset, frame| {
+            (frame.at - centre) * (offset.y - middle.y) + frame.down * STEADYING
+        });
         let inverse = 1.0 / spread_x.cross(spread_y);
         let across = (pull_x * spread_y.y - pull_y * spread_x.y) * inverse;
         let down = (pull_y * spread_x.x - pull_x * spread_y.x) * inverse;

@@ -76,7 +76,12 @@ impl Mesh {
     /// Whether the two are one grid in any pose, to within `tolerance` of a cell.
     pub fn matches(&self, other: &Self, tolerance: f32) -> bool {
         let reach = tolerance * self.outline().area().sqrt() / self.size() as f32;
-        let same = |pose: Pose| pose.arrange(&other.points).iter().zip(&self.points).all(|(&a, &b)| (a - b).length() < reach);
+        let same = |pose: Pose| {
+            pose.arrange(&other.points)
+                .iter()
+                .zip(&self.points)
+                .all(|(&a, &b)| (a - b).length() < reach)
+        };
         self.size() == other.size() && Pose::all().any(same)
     }
 
@@ -84,7 +89,8 @@ impl Mesh {
     pub fn overlaps(&self, other: &Self) -> bool {
         let holds = |outer: &Self, inner: &Self| {
             let outline = outer.outline();
-            inner.cells().filter(|cell| outline.contains(cell.centre())).count() > inner.size() * inner.size() / 5
+            inner.cells().filter(|cell| outline.contains(cell.centre())).count()
+                > inner.size() * inner.size() / 5
         };
         holds(self, other) || holds(other, self)
     }
@@ -99,7 +105,10 @@ mod tests {
         let square: Vec<u8> = (0..9).collect();
         for pose in Pose::all() {
             assert_eq!(pose.undoing().arrange(&pose.arrange(&square)), square);
-            assert_eq!(Pose::all().filter(|other| other.arrange(&square) == pose.arrange(&square)).count(), 1);
+            assert_eq!(
+                Pose::all().filter(|other| other.arrange(&square) == pose.arrange(&square)).count(),
+                1
+            );
         }
         assert_eq!(Pose(1).arrange(&[1, 2, 3, 4]), [2, 1, 4, 3]);
         assert_eq!(Pose(4).arrange(&[1, 2, 3, 4]), [1, 3, 2, 4]);

@@ -69,7 +69,11 @@ impl Candidate<'_> {
 
     /// Whether a fair part of it lies inside the outline.
     pub fn lies_in(&self, outline: &Quad) -> bool {
-        let inside: Vec<bool> = self.window.junctions(self.lattice).map(|(_, junction)| outline.contains(junction.frame.at)).collect();
+        let inside: Vec<bool> = self
+            .window
+            .junctions(self.lattice)
+            .map(|(_, junction)| outline.contains(junction.frame.at))
+            .collect();
         4 * inside.iter().filter(|&&inside| inside).count() > inside.len()
     }
 
@@ -91,7 +95,9 @@ struct Grown {
 impl Search {
     /// The best supported first.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
-        let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| windows.iter().map(move |window| Candidate { window, lattice }));
+        let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| {
+            windows.iter().map(move |window| Candidate { window, lattice })
+        });
         let mut candidates: Vec<_> = all.collect();
         candidates.sort_by(|a, b| b.support().total_cmp(&a.support()));
         candidates
@@ -99,7 +105,9 @@ impl Search {
 
     /// The junctions of each lattice that grew, in page pixels.
     pub fn junctions(&self) -> impl Iterator<Item = Vec<Point>> {
-        self.lattices.iter().map(|grown| grown.lattice.junctions().map(|(_, junction)| junction.frame.at).collect())
+        self.lattices
+            .iter()
+            .map(|grown| grown.lattice.junctions().map(|(_, junction)| junction.frame.at).collect())
     }
 }
 
@@ -107,7 +115,10 @@ fn levels(page: &Page, effort: Effort) -> impl Iterator<Item = Level<'_>> {
     page.levels().filter(move |level| {
         let Grey { width, height, .. } = *level.grey;
         match effort {
-            Effort::Quick => width * height <= QUICK_PIXELS && (width.min(height) >= MIN_SIDE || level.scale == 1.0),
+            Effort::Quick => {
+                width * height <= QUICK_PIXELS
+                    && (width.min(height) >= MIN_SIDE || level.scale == 1.0)
+            }
             Effort::Close => (QUICK_PIXELS + 1..=CLOSE_PIXELS).contains(&(width * height)),
         }
     })
@@ -115,7 +126,9 @@ fn levels(page: &Page, effort: Effort) -> impl Iterator<Item = Level<'_>> {
 
 /// The dark edges at the largest size that the quick search uses.
 pub fn edge_picture(page: &Page) -> Option<Grey> {
-    levels(page, Effort::Quick).next().map(|level| edges::Smoothed::of(level.grey).edges(Polarity::Dark))
+    levels(page, Effort::Quick)
+        .next()
+        .map(|level| edges::Smoothed::of(level.grey).edges(Polarity::Dark))
 }
 
 pub fn search(page: &Page, effort: Effort) -> Search {
@@ -126,7 +139,13 @@ pub fn search(page: &Page, effort: Effort) -> Search {
         for polarity in [Polarity::Dark, Polarity::Light] {
             for seed in seeds::find(&smoothed.edges(polarity), level.scale) {
                 let tried = found.lattices.iter().filter(|grown| grown.lattice.covers(&seed));
-                let tries = |grown: &Grown| if grown.windows.iter().any(Window::is_near_perfect) { TRIES_PER_PLACE } else { 1 };
+                let tries = |grown: &Grown| {
+                    if grown.windows.iter().any(Window::is_near_perfect) {
+                        TRIES_PER_PLACE
+                    } else {
+                        1
+                    }
+                };
                 if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
                     continue;
                 }

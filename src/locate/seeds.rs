@@ -31,7 +31,8 @@ struct Run {
 /// Cell-shaped regions, the squarest first, each as the frame of one of its corners in page
 /// pixels. `scale` is the edge picture's pixels per page pixel.
 pub fn find(edges: &Grey, scale: f32) -> Vec<Frame> {
-    let mut seeds: Vec<(f32, Frame)> = regions(edges).iter().filter_map(|rows| parallelogram(rows, scale)).collect();
+    let mut seeds: Vec<(f32, Frame)> =
+        regions(edges).iter().filter_map(|rows| parallelogram(rows, scale)).collect();
     seeds.sort_by(|a, b| b.0.total_cmp(&a.0));
     seeds.into_iter().map(|(_, frame)| frame).collect()
 }
@@ -124,6 +125,12 @@ fn parallelogram(rows: &[Run], scale: f32) -> Option<(f32, Frame)> {
         side * ((1.0 + EDGE_WIDTH / side.length()) / scale)
     });
     let longest = across.length().max(down.length());
-    let cell_like = fourth.length() > MIN_SQUARENESS && longest * longest < MAX_ASPECT * across.cross(down);
-    cell_like.then(|| (fourth.length(), Frame { at: centre * (1.0 / scale) - (across + down) * 0.5, across, down }))
+    let cell_like =
+        fourth.length() > MIN_SQUARENESS && longest * longest < MAX_ASPECT * across.cross(down);
+    cell_like.then(|| {
+        (
+            fourth.length(),
+            Frame { at: centre * (1.0 / scale) - (across + down) * 0.5, across, down },
+        )
+    })
 }

@@ -1,0 +1,60 @@
+use gridlens_render::Kind;
+use image::{Rgb, RgbImage};
+
+use super::*;
+use crate::sudoku::Shape;
+use crate::testing::rendered;
+
+#[test]
+fn the_best_candidate_lies_on_the_true_lines() {
+    use Kind::*;
+    for kind in [
+        Plain,
+        Crumpled,
+        Folded,
+        Spine,
+        Tilted,
+        Turned,
+        Shadow,
+        FaintLines,
+        NoInnerLines,
+        NoBorder,
+        Thumb,
+        DarkTheme,
+        Size6,
+        Size16,
+    ] {
+        for seed in 0..2 {
+            let photo = rendered(kind, seed);
+            let found = search(&photo.page, Effort::Quick);
+            let best = found.candidates().first().map(|best| best.mesh(&photo.page));
+            assert!(best.is_some_and(|mesh| mesh.matches(&photo.mesh, 0.25)), "{kind:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn noise_and_odd_sizes_give_no_well_drawn_candidate() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (width, height) in [(1, 1), (2, 900), (900, 3), (47, 49), (400, 300)] {
+        let page = Page::new(RgbImage::from_fn(width, height, |_, _| Rgb([random.u8(..); 3])));
+        for effort in [Effort::Quick, Effort::Close] {
+            assert!(
+                !search(&page, effort).candidates().iter().any(Candidate::is_well_drawn),
+                "{width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn thick_lines_show_which_way_the_boxes_run() {
+    for seed in 0..6 {
+        let photo = rendered(Kind::Size6, seed);
+        let ([rows, columns], walls) = (photo.truth.boxes, Walls::of(&photo.page, &photo.mesh));
+        let [right, other] =
+            [Shape::new(rows, columns), Shape::new(columns, rows)].map(Option::unwrap);
+        assert!(walls.contrast(right) > walls.contrast(other), "seed {seed}");
+        assert!(!walls.are_irregular(right));
+    }
+}

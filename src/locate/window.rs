@@ -41,14 +41,21 @@ pub fn find(lattice: &Lattice) -> Vec<Window> {
             for row in sides.first.1 - 2..=sides.last.1 + 2 - extent.1 {
                 let window = sides.window((column, row), extent, of_boxes);
                 let least = if of_boxes { MIN_INNER_OF_BOXES } else { MIN_INNER_OF_CELLS };
-                if window.inner >= least && window.running_on <= MAX_RUNNING_ON && window.has_readable_cells(lattice) {
+                if window.inner >= least
+                    && window.running_on <= MAX_RUNNING_ON
+                    && window.has_readable_cells(lattice)
+                {
                     windows.push(window);
                 }
             }
         }
     }
     windows.sort_by(|a, b| b.support.total_cmp(&a.support));
-    let outdone = |window: &Window| windows.iter().any(|other| other.overlaps(window) && window.support < RIVAL_SHARE * other.support);
+    let outdone = |window: &Window| {
+        windows
+            .iter()
+            .any(|other| other.overlaps(window) && window.support < RIVAL_SHARE * other.support)
+    };
     windows.iter().filter(|window| !outdone(window)).copied().collect()
 }
 
@@ -66,10 +73,12 @@ impl Sides {
     fn of(lattice: &Lattice) -> Self {
         let (mut first, mut last) = ((0, 0), (0, 0));
         for ((column, row), _) in lattice.junctions() {
-            (first, last) = ((first.0.min(column), first.1.min(row)), (last.0.max(column), last.1.max(row)));
+            (first, last) =
+                ((first.0.min(column), first.1.min(row)), (last.0.max(column), last.1.max(row)));
         }
         let mut sides = Self { first, last, drawn: Vec::new() };
-        sides.drawn = vec![[false; 2]; sides.index((last.0 + Self::PADDING, last.1 + Self::PADDING)) + 1];
+        sides.drawn =
+            vec![[false; 2]; sides.index((last.0 + Self::PADDING, last.1 + Self::PADDING)) + 1];
         for ((column, row), junction) in lattice.junctions() {
             for (arm, (right, down)) in ARMS.into_iter().enumerate() {
                 let index = sides.index((column + right.min(0), row + down.min(0)));
@@ -81,7 +90,8 @@ impl Sides {
 
     fn index(&self, (column, row): Node) -> usize {
         let width = self.last.0 - self.first.0 + 1 + 2 * Self::PADDING;
-        ((row - self.first.1 + Self::PADDING) * width + column - self.first.0 + Self::PADDING) as usize
+        ((row - self.first.1 + Self::PADDING) * width + column - self.first.0 + Self::PADDING)
+            as usize
     }
 
     fn window(&self, corner: Node, extent: Node, of_boxes: bool) -> Window {
@@ -97,7 +107,9 @@ impl Sides {
                         (false, true) => &mut border,
                         (false, false) => &mut inner,
                     };
-                    tally.0 += f32::from(self.drawn[self.index((corner.0 + right, corner.1 + down))][axis]);
+                    tally.0 += f32::from(
+                        self.drawn[self.index((corner.0 + right, corner.1 + down))][axis],
+                    );
                     tally.1 += 1.0;
                 }
             }
@@ -105,7 +117,14 @@ impl Sides {
         // A missing inner side tells against a window twice as much as a missing border.
         let support = (inner.0 - 0.4 * inner.1) + (border.0 - 0.2 * border.1) - beyond.0;
         let doubt = if of_boxes { 0.9 } else { 1.0 };
-        Window { corner, extent, of_boxes, inner: inner.0 / inner.1, running_on: beyond.0 / beyond.1, support: support * doubt }
+        Window {
+            corner,
+            extent,
+            of_boxes,
+            inner: inner.0 / inner.1,
+            running_on: beyond.0 / beyond.1,
+            support: support * doubt,
+        }
     }
 }
 
@@ -119,8 +138,10 @@ impl Window {
     }
 
     fn overlaps(&self, other: &Self) -> bool {
-        let meet = |a: i32, a_length: i32, b: i32, b_length: i32| a < b + b_length && b < a + a_length;
-        meet(self.corner.0, self.extent.0, other.corner.0, other.extent.0) && meet(self.corner.1, self.extent.1, other.corner.1, other.extent.1)
+        let meet =
+            |a: i32, a_length: i32, b: i32, b_length: i32| a < b + b_length && b < a + a_length;
+        meet(self.corner.0, self.extent.0, other.corner.0, other.extent.0)
+            && meet(self.corner.1, self.extent.1, other.corner.1, other.extent.1)
     }
 
     /// The grid's cells in one of the lattice's, as columns and rows. A grid with c boxes
@@ -137,15 +158,23 @@ impl Window {
     fn has_readable_cells(&self, lattice: &Lattice) -> bool {
         let middle = (self.corner.0 + self.extent.0 / 2, self.corner.1 + self.extent.1 / 2);
         lattice.predict(middle).is_some_and(|frame| {
-            let (width, height) = (frame.across.length() / self.parts().0 as f32, frame.down.length() / self.parts().1 as f32);
+            let (width, height) = (
+                frame.across.length() / self.parts().0 as f32,
+                frame.down.length() / self.parts().1 as f32,
+            );
             width.min(height) > MIN_CELL_SIDE.max(width.max(height) / 2.7)
         })
     }
 
     /// The lattice's junctions in this window, each with its place from the window's corner.
-    pub fn junctions<'a>(&self, lattice: &'a Lattice) -> impl Iterator<Item = (Node, &'a Junction)> {
+    pub fn junctions<'a>(
+        &self,
+        lattice: &'a Lattice,
+    ) -> impl Iterator<Item = (Node, &'a Junction)> {
         let corner = self.corner;
-        nodes(self.extent).filter_map(move |node| Some((node, lattice.get((corner.0 + node.0, corner.1 + node.1))?)))
+        nodes(self.extent).filter_map(move |node| {
+            Some((node, lattice.get((corner.0 + node.0, corner.1 + node.1))?))
+        })
     }
 }
 

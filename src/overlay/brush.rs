@@ -20,7 +20,8 @@ const MAX_WIDTH: f32 = 1.25;
 
 /// A handwriting face, so that the answer is plainly not print.
 pub fn font() -> FontRef<'static> {
-    FontRef::try_from_slice(include_bytes!("../../assets/PatrickHand.ttf")).expect("the built-in font is valid")
+    FontRef::try_from_slice(include_bytes!("../../assets/PatrickHand.ttf"))
+        .expect("the built-in font is valid")
 }
 
 /// Pictures of labels, each drawn once for a grid.
@@ -33,17 +34,25 @@ pub struct Stencils {
 
 impl Stencils {
     pub fn new(digit_pixels: f32) -> Self {
-        Self { font: font(), height: (digit_pixels * OVERSAMPLING).clamp(12.0, MAX_STENCIL), drawn: HashMap::new() }
+        Self {
+            font: font(),
+            height: (digit_pixels * OVERSAMPLING).clamp(12.0, MAX_STENCIL),
+            drawn: HashMap::new(),
+        }
     }
 
     fn of(&mut self, label: &str) -> &Grey {
         let (font, height) = (&self.font, self.height);
         self.drawn.entry(label.to_owned()).or_insert_with(|| {
             let eight = font.outline_glyph(font.glyph_id('8').with_scale(1000.0));
-            let font = font.as_scaled(1000.0 * height / eight.map_or(500.0, |glyph| glyph.px_bounds().height()));
-            let advance: f32 = label.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum();
+            let font = font.as_scaled(
+                1000.0 * height / eight.map_or(500.0, |glyph| glyph.px_bounds().height()),
+            );
+            let advance: f32 =
+                label.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum();
             let margin = height / 5.0;
-            let (width, rows) = ((advance + 2.0 * margin) as usize, (height + 2.0 * margin) as usize);
+            let (width, rows) =
+                ((advance + 2.0 * margin) as usize, (height + 2.0 * margin) as usize);
             let (mut pixels, mut pen) = (vec![0; width * rows], margin);
             for letter in label.chars() {
                 let mut glyph = font.scaled_glyph(letter);
@@ -52,7 +61,8 @@ impl Stencils {
                 let Some(outline) = font.outline_glyph(glyph) else { continue };
                 let corner = outline.px_bounds().min;
                 outline.draw(|x, y, cover| {
-                    let index = (corner.y + y as f32) as usize * width + (corner.x + x as f32) as usize;
+                    let index =
+                        (corner.y + y as f32) as usize * width + (corner.x + x as f32) as usize;
                     if let Some(pixel) = pixels.get_mut(index) {
                         *pixel = (*pixel).max((cover * 255.0) as u8);
                     }
@@ -77,31 +87,46 @@ impl<'a> Brush<'a> {
 
     /// Paints within `reach` of `centre`, as opaquely as `cover` says for each offset from it.
     fn paint(&mut self, centre: Point, reach: Point, colour: Colour, cover: impl Fn(Point) -> f32) {
-        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| self.to_photo.map(centre + point(reach.x * x, reach.y * y)));
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+            .map(|(x, y)| self.to_photo.map(centre + point(reach.x * x, reach.y * y)));
         let span = |values: [f32; 4], limit: u32| {
-            let (low, high) = values.iter().fold((f32::MAX, f32::MIN), |(low, high), &value| (low.min(value), high.max(value)));
+            let (low, high) = values.iter().fold((f32::MAX, f32::MIN), |(low, high), &value| {
+                (low.min(value), high.max(value))
+            });
             (low - 1.0) as u32..((high + 2.0) as u32).min(limit)
         };
-        let (columns, to_cell) = (span(corners.map(|at| at.x), self.photo.width()), self.to_photo.inverse());
+        let (columns, to_cell) =
+            (span(corners.map(|at| at.x), self.photo.width()), self.to_photo.inverse());
         for y in span(corners.map(|at| at.y), self.photo.height()) {
             for x in columns.clone() {
                 let share = cover(to_cell.map(point(x as f32 + 0.5, y as f32 + 0.5)) - centre);
                 if share > 0.0 {
                     for (level, target) in self.photo.get_pixel_mut(x, y).0.iter_mut().zip(colour) {
-                        *level = (f32::from(*level) + (f32::from(target) - f32::from(*level)) * share.min(1.0) + 0.5) as u8;
+                        *level = (f32::from(*level)
+                            + (f32::from(target) - f32::from(*level)) * share.min(1.0)
+                            + 0.5) as u8;
                     }
                 }
             }
         }
     }
 
-    pub fn write(&mut self, stencils: &mut Stencils, label: &str, centre: Point, height: f32, colour: Colour) {
+    pub fn write(
+        &mut self,
+        stencils: &mut Stencils,
+        label: &str,
+        centre: Point,
+        height: f32,
+        colour: Colour,
+    ) {
         let scale = stencils.height / height;
         let stencil = stencils.of(label);
         let half = point(stencil.width as f32, stencil.height as f32) * 0.5;
         let squeeze = (2.0 * half.x / scale / height / (MAX_WIDTH + 0.4)).max(1.0);
         self.paint(centre, half * (1.0 / scale), colour, |offset| {
-            stencil.sample(half + point(offset.x * squeeze, offset.y) * scale).map_or(0.0, |level| level / 255.0)
+            stencil
+                .sample(half + point(offset.x * squeeze, offset.y) * scale)
+                .map_or(0.0, |level| level / 255.0)
         });
     }
 
@@ -115,7 +140,8 @@ impl<'a> Brush<'a> {
             match stroke {
                 Stroke::Filled => 0.5 - outside * pixels,
                 Stroke::Solid => line(LINE_WIDTH),
-                Stroke::Corners => line(LINE_WIDTH).min(0.5 + (offset.x.abs().min(offset.y.abs()) - half * 0.4) * pixels),
+                Stroke::Corners => line(LINE_WIDTH)
+                    .min(0.5 + (offset.x.abs().min(offset.y.abs()) - half * 0.4) * pixels),
             }
         });
     }

@@ -5,6 +5,7 @@
 
 mod brush;
 mod encode;
+mod flatten;
 
 use image::RgbImage;
 
@@ -13,8 +14,9 @@ use crate::geometry::{Point, point, quantile};
 use crate::interpret::{Reading, Status};
 use crate::locate::Mesh;
 pub use brush::font;
-pub use encode::encode;
 use brush::{Brush, Colour, Stencils, Stroke};
+pub use encode::encode;
+pub use flatten::flattened;
 
 /// Each colour for light paper, then for a dark screen.
 const ANSWER: [Colour; 2] = [[0, 122, 72], [90, 235, 160]];
@@ -38,10 +40,17 @@ pub enum Answers {
     Hidden,
 }
 
-pub fn draw(photo: &mut RgbImage, mesh: &Mesh, guesses: &[Guess], reading: &Reading, answers: Answers) {
+pub fn draw(
+    photo: &mut RgbImage,
+    mesh: &Mesh,
+    guesses: &[Guess],
+    reading: &Reading,
+    answers: Answers,
+) {
     let shape = reading.givens.shape();
     let of_givens = |of: fn(&Guess) -> f32| {
-        let mut values: Vec<f32> = reading.givens.filled().map(|(cell, _)| of(&guesses[shape.index(cell)])).collect();
+        let mut values: Vec<f32> =
+            reading.givens.filled().map(|(cell, _)| of(&guesses[shape.index(cell)])).collect();
         quantile(&mut values, 0.5)
     };
     let height = of_givens(|guess| guess.look.height).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
@@ -55,13 +64,21 @@ pub fn draw(photo: &mut RgbImage, mesh: &Mesh, guesses: &[Guess], reading: &Read
     for (cell, quad) in shape.cells().zip(mesh.cells()) {
         let (given, entry) = (reading.givens.get(cell), reading.entries.get(cell));
         if let Some(solution) = solution.filter(|_| given == 0 && entry == 0) {
-            Brush::new(photo, &quad).write(stencils, &label(solution.get(cell)), MIDDLE, height, pen[theme]);
+            Brush::new(photo, &quad).write(
+                stencils,
+                &label(solution.get(cell)),
+                MIDDLE,
+                height,
+                pen[theme],
+            );
         }
     }
     // Marks go on after all the digits, as they reach into the neighbours.
     for (cell, quad) in shape.cells().zip(mesh.cells()) {
         let given = reading.givens.get(cell);
-        let answer = solution.filter(|_| reading.entries.get(cell) > 0).map(|solution| label(solution.get(cell)));
+        let answer = solution
+            .filter(|_| reading.entries.get(cell) > 0)
+            .map(|solution| label(solution.get(cell)));
         let (radius, stroke, colour, badge) = if mistakes.contains(&cell) {
             (0.46, Stroke::Solid, WRONG, answer)
         } else if reading.is_doubtful(cell) {

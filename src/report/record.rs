@@ -20,7 +20,10 @@ pub struct Record<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Content<'a> {
-    Grid { reading: &'a Reading, corners: Option<[[f32; 2]; 4]> },
+    Grid {
+        reading: &'a Reading,
+        corners: Option<[[f32; 2]; 4]>,
+    },
     /// Each with its cause, which reads well after the source's name and a colon.
     NoGrid(&'a str),
     Error(&'a str),
@@ -55,7 +58,7 @@ pub struct Json<'a> {
 
 #[derive(Serialize)]
 pub struct Grade {
-    rating: f32,
+    rating: f64,
     difficulty: &'static str,
     technique: String,
 }
@@ -63,7 +66,11 @@ pub struct Grade {
 impl Json<'_> {
     /// Adds the grade that goes with the hardest technique needed.
     pub fn rated(self, hardest: Option<Technique>) -> Self {
-        let grade = |hardest: Technique| Grade { rating: hardest.rating(), difficulty: hardest.difficulty().name(), technique: hardest.to_string() };
+        let grade = |hardest: Technique| Grade {
+            rating: hardest.rating(),
+            difficulty: hardest.difficulty().name(),
+            technique: hardest.to_string(),
+        };
         Self { grade: hardest.map(grade), ..self }
     }
 }
@@ -114,12 +121,22 @@ impl<'a> Record<'a> {
     pub fn message(&self) -> Option<String> {
         match self.content {
             Content::Grid { reading, .. } => words::trouble(reading),
-            Content::NoGrid(cause) | Content::Error(cause) => Some(format!("{}: {cause}.", self.source)),
+            Content::NoGrid(cause) | Content::Error(cause) => {
+                Some(format!("{}: {cause}.", self.source))
+            }
         }
     }
 
     pub fn json(&self) -> Json<'a> {
-        let bare = Json { version: VERSION, source: self.source, page: 1, index: self.index, status: self.status(), message: self.message(), ..Json::default() };
+        let bare = Json {
+            version: VERSION,
+            source: self.source,
+            page: 1,
+            index: self.index,
+            status: self.status(),
+            message: self.message(),
+            ..Json::default()
+        };
         let Content::Grid { reading, corners } = self.content else {
             return bare;
         };
@@ -132,11 +149,17 @@ impl<'a> Record<'a> {
             confidence: (doubt.confidence * 1000.0).round() / 1000.0,
             alternatives: &doubt.alternatives,
         });
-        let corrections = reading.corrected.iter().map(|it| JsonCorrection { cell: it.cell.to_string(), read: it.read, used: it.used });
+        let corrections = reading.corrected.iter().map(|it| JsonCorrection {
+            cell: it.cell.to_string(),
+            read: it.read,
+            used: it.used,
+        });
         Json {
             size: Some(shape.size()),
             r#box: Some([shape.box_rows(), shape.box_columns()]),
-            symbols: Some((1..=shape.size() as u8).map(|value| reading.symbols.label(value)).collect()),
+            symbols: Some(
+                (1..=shape.size() as u8).map(|value| reading.symbols.label(value)).collect(),
+            ),
             givens: Some(rows(&reading.givens)),
             entries: Some(rows(&reading.entries)),
             solution: reading.solution.as_ref().map(rows),
@@ -145,7 +168,8 @@ impl<'a> Record<'a> {
             corrected: corrections.collect(),
             mistakes: names(reading.mistakes()),
             conflicts: names(reading.givens.conflicts()),
-            corners: corners.map(|corners| corners.map(|corner| corner.map(|at| (at * 10.0).round() / 10.0))),
+            corners: corners
+                .map(|corners| corners.map(|corner| corner.map(|at| (at * 10.0).round() / 10.0))),
             ..bare
         }
     }
@@ -153,14 +177,18 @@ impl<'a> Record<'a> {
     /// The solution or, if we do not stand by one, the status and why.
     pub fn line(&self) -> String {
         match self.reading() {
-            Some(Reading { status: Status::Solved, solution: Some(solution), symbols, .. }) => text::line(solution, *symbols),
+            Some(Reading { status: Status::Solved, solution: Some(solution), symbols, .. }) => {
+                text::line(solution, *symbols)
+            }
             _ => format!("{}: {}", self.status(), printable(&self.message().unwrap_or_default())),
         }
     }
 
     pub fn csv(&self) -> String {
         let json = self.json();
-        let board = |pick: fn(&Reading) -> Option<&Board>| self.reading().and_then(|reading| Some(text::line(pick(reading)?, reading.symbols)));
+        let board = |pick: fn(&Reading) -> Option<&Board>| {
+            self.reading().and_then(|reading| Some(text::line(pick(reading)?, reading.symbols)))
+        };
         let fields = [
             self.source.to_owned(),
             json.page.to_string(),
@@ -171,7 +199,11 @@ impl<'a> Record<'a> {
             board(|reading| Some(&reading.entries)).unwrap_or_default(),
             board(|reading| reading.solution.as_ref()).unwrap_or_default(),
             json.doubtful.iter().map(|doubt| doubt.cell.as_str()).collect::<Vec<_>>().join(" "),
-            json.corrected.iter().map(|correction| correction.cell.as_str()).collect::<Vec<_>>().join(" "),
+            json.corrected
+                .iter()
+                .map(|correction| correction.cell.as_str())
+                .collect::<Vec<_>>()
+                .join(" "),
             json.mistakes.join(" "),
             json.conflicts.join(" "),
             json.message.unwrap_or_default(),
@@ -191,5 +223,7 @@ fn csv_field(field: String) -> String {
 
 /// Text with its control characters spelled out, so that it cannot command a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
 }

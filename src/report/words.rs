@@ -21,30 +21,51 @@ pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
 
 /// Why a puzzle is not simply solved; `None` if it is.
 pub fn trouble(reading: &Reading) -> Option<String> {
-    let (conflicts, doubtful) = (reading.givens.conflicts(), list(reading.doubtful.iter().map(|doubt| doubt.cell)));
+    let (conflicts, doubtful) =
+        (reading.givens.conflicts(), list(reading.doubtful.iter().map(|doubt| doubt.cell)));
     Some(match reading.status {
         Status::Solved => return None,
-        Status::Review if reading.solution.is_some() => format!("This answer is a best guess: look at {doubtful}."),
-        Status::Review => format!("As read, the puzzle has no single solution: look at {doubtful}."),
+        Status::Review if reading.solution.is_some() => {
+            format!("This answer is a best guess: look at {doubtful}.")
+        }
+        Status::Review => {
+            format!("As read, the puzzle has no single solution: look at {doubtful}.")
+        }
         Status::Timeout => "The search ran out of time: allow it more with --timeout.".to_owned(),
-        Status::Multiple => "The puzzle has more than one solution, so a clue is missing.".to_owned(),
-        Status::Unsolvable if conflicts.is_empty() => "The puzzle has no solution, though no two clues clash.".to_owned(),
-        Status::Unsolvable => format!("The puzzle has no solution: the clues in {} clash.", list(conflicts)),
+        Status::Multiple => {
+            "The puzzle has more than one solution, so a clue is missing.".to_owned()
+        }
+        Status::Unsolvable if conflicts.is_empty() => {
+            "The puzzle has no solution, though no two clues clash.".to_owned()
+        }
+        Status::Unsolvable => {
+            format!("The puzzle has no solution: the clues in {} clash.", list(conflicts))
+        }
     })
 }
 
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
-        Refusal::NotASudoku => "no Sudoku was found; get the whole grid into the picture, larger and sharper",
+        Refusal::NotASudoku => {
+            "no Sudoku was found; get the whole grid into the picture, larger and sharper"
+        }
         Refusal::TooFewGivens => "the grid has too few clues to be a classic Sudoku",
-        Refusal::IrregularRegions => "the grid's regions are not boxes, and only classic Sudoku is solved",
+        Refusal::IrregularRegions => {
+            "the grid's regions are not boxes, and only classic Sudoku is solved"
+        }
     }
 }
 
 /// What the wrong entries should be; `None` if there are none.
 pub fn right_answers(reading: &Reading) -> Option<String> {
     let solution = reading.solution.as_ref()?;
-    let right = |cell| format!("{cell} is {}, not {}", reading.symbols.label(solution.get(cell)), reading.symbols.label(reading.entries.get(cell)));
+    let right = |cell| {
+        format!(
+            "{cell} is {}, not {}",
+            reading.symbols.label(solution.get(cell)),
+            reading.symbols.label(reading.entries.get(cell))
+        )
+    };
     let answers: Vec<String> = reading.mistakes().into_iter().map(right).collect();
     (!answers.is_empty()).then(|| format!("To put right: {}.", answers.join("; ")))
 }
@@ -55,7 +76,8 @@ pub fn progress(reading: &Reading) -> Option<String> {
     reading.solution.as_ref()?;
     let open = || reading.givens.shape().cells().filter(|&cell| reading.givens.get(cell) == 0);
     let unread: Vec<Cell> = open().filter(|&cell| reading.is_doubtful(cell)).collect();
-    let to_go = open().filter(|&cell| reading.entries.get(cell) == 0 && !reading.is_doubtful(cell)).count();
+    let to_go =
+        open().filter(|&cell| reading.entries.get(cell) == 0 && !reading.is_doubtful(cell)).count();
     let mistakes = reading.mistakes();
     let right = open().filter(|cell| !mistakes.contains(cell)).count() - unread.len() - to_go;
     let left = if to_go > 0 { format!(", {to_go} to go") } else { String::new() };
@@ -68,5 +90,9 @@ pub fn progress(reading: &Reading) -> Option<String> {
         1 => format!("1 mistake: {}. {right} correct{left}.", list(mistakes)),
         count => format!("{count} mistakes: {}. {right} correct{left}.", list(mistakes)),
     };
-    Some(if unread.is_empty() { verdict } else { format!("{verdict} Could not read {}.", list(unread)) })
+    Some(if unread.is_empty() {
+        verdict
+    } else {
+        format!("{verdict} Could not read {}.", list(unread))
+    })
 }

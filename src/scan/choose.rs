@@ -44,18 +44,27 @@ impl Chooser {
             Status::Review => false,
             _ => candidate.support() < CHALLENGER_SUPPORT * choice.support,
         };
-        let mut taken = self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh).chain(&self.barred);
-        if self.tried.len() >= self.chosen.len() + MAX_FAILURES || taken.any(|mesh| candidate.lies_in(&mesh.outline())) {
+        let mut taken =
+            self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh).chain(&self.barred);
+        if self.tried.len() >= self.chosen.len() + MAX_FAILURES
+            || taken.any(|mesh| candidate.lies_in(&mesh.outline()))
+        {
             return None;
         }
         // Once the page has yielded a grid, a second must look the part to be worth the time.
         let (perfect, satisfied) = (candidate.is_near_perfect(), self.is_satisfied());
-        let counts = |mesh: &&Mesh| (mesh.size() == candidate.size() || (satisfied && !perfect)) && candidate.lies_in(&mesh.outline());
+        let counts = |mesh: &&Mesh| {
+            (mesh.size() == candidate.size() || (satisfied && !perfect))
+                && candidate.lies_in(&mesh.outline())
+        };
         let strikes = if satisfied { STRIKES_BESIDE_A_GRID } else { STRIKES };
-        if self.tried.iter().filter(counts).count() >= strikes || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT) {
+        if self.tried.iter().filter(counts).count() >= strikes
+            || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
+        {
             return None;
         }
-        Some(candidate.mesh(page)).filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
+        Some(candidate.mesh(page))
+            .filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
     }
 
     pub fn weigh(&mut self, mesh: Mesh, candidate: &Candidate, read: Result<Scan, Refusal>) {
@@ -76,7 +85,8 @@ impl Chooser {
         let clarity = scan.grid.clarity();
         let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
         // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
-        let credible = scan.reading.solution.is_some() || (clarity > 0.0 && candidate.is_well_drawn());
+        let credible =
+            scan.reading.solution.is_some() || (clarity > 0.0 && candidate.is_well_drawn());
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
         if credible && !self.chosen.iter().any(|choice| overlaps(choice) && choice.merit >= merit) {
             self.chosen.retain(|choice| !overlaps(choice));
@@ -86,7 +96,8 @@ impl Chooser {
 
     /// Whether a closer search could be spared.
     pub fn is_satisfied(&self) -> bool {
-        !self.barred.is_empty() || self.chosen.iter().any(|choice| choice.scan.reading.status != Status::Review)
+        !self.barred.is_empty()
+            || self.chosen.iter().any(|choice| choice.scan.reading.status != Status::Review)
     }
 
     pub fn finish(self) -> Result<Vec<Scan>, Refusal> {
@@ -98,7 +109,8 @@ impl Chooser {
         if scans.is_empty() {
             return Err(self.refusal.unwrap_or(Refusal::NotASudoku));
         }
-        let (finished, open): (Vec<Scan>, _) = scans.into_iter().partition(|scan| !scan.reading.givens.values().contains(&0));
+        let (finished, open): (Vec<Scan>, _) =
+            scans.into_iter().partition(|scan| !scan.reading.givens.values().contains(&0));
         Ok([open, finished].into_iter().flat_map(by_prominence).collect())
     }
 }
@@ -118,14 +130,18 @@ fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
     // A grid's place in another's frame, where that one spans 0..1.
     let place = |scan: &Scan, frame: &Mesh| {
         let [first, right, _, below] = frame.outline().0;
-        let (across, down, offset) = (right - first, below - first, scan.mesh.outline().centre() - first);
+        let (across, down, offset) =
+            (right - first, below - first, scan.mesh.outline().centre() - first);
         [offset.cross(down), across.cross(offset)].map(|area| area / across.cross(down))
     };
     let mut ordered = Vec::new();
     while let Some(any) = scans.first() {
-        let highest = scans.iter().min_by(|a, b| place(a, &any.mesh)[1].total_cmp(&place(b, &any.mesh)[1]));
+        let highest =
+            scans.iter().min_by(|a, b| place(a, &any.mesh)[1].total_cmp(&place(b, &any.mesh)[1]));
         let frame = highest.unwrap_or(any).mesh.clone();
-        let mut row: Vec<Scan> = scans.extract_if(.., |scan| scan.mesh.points == frame.points || place(scan, &frame)[1] < 1.0).collect();
+        let mut row: Vec<Scan> = scans
+            .extract_if(.., |scan| scan.mesh.points == frame.points || place(scan, &frame)[1] < 1.0)
+            .collect();
         row.sort_by(|a, b| place(a, &frame)[0].total_cmp(&place(b, &frame)[0]));
         ordered.extend(row);
     }

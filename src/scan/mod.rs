@@ -14,6 +14,7 @@ use crate::sudoku::Cell;
 use choose::Chooser;
 
 /// One Sudoku in a picture.
+#[derive(Clone)]
 pub struct Scan {
     reading: Reading,
     grid: Grid,
@@ -38,7 +39,6 @@ pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error
             if let Some(mesh) = chooser.worth_reading(page, &candidate) {
                 let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
                 let read = read.and_then(Scan::of);
-                if std::env::var("TR").is_ok() { eprintln!("  {} sup {:.0} well {} at {:?}: {:?}", mesh.size(), candidate.support(), candidate.is_well_drawn(), mesh.outline().centre(), read.as_ref().map(|s| (s.reading.status, s.grid.clarity()))); } //TRACE
                 chooser.weigh(mesh, &candidate, read);
             }
         }

@@ -13,10 +13,7 @@ pub struct Board {
 impl Board {
     /// A board with no values.
     pub fn empty(shape: Shape) -> Board {
-        Board {
-            shape,
-            values: vec![0; shape.cell_count()],
-        }
+        Board { shape, values: vec![0; shape.cell_count()] }
     }
 
     /// A board from values in reading order, with 0 for an empty cell.
@@ -39,11 +36,7 @@ impl Board {
 
     /// The value of a cell: 0 if it is empty or outside the board.
     pub fn get(&self, cell: Cell) -> u8 {
-        if self.shape.contains(cell) {
-            self.values[self.shape.index(cell)]
-        } else {
-            0
-        }
+        if self.shape.contains(cell) { self.values[self.shape.index(cell)] } else { 0 }
     }
 
     /// The cells whose value occurs again in their row, column or box, in reading order.
@@ -59,9 +52,7 @@ impl Board {
         self.filled()
             .filter(|&(cell, value)| {
                 let houses = self.shape.houses_of(cell);
-                houses
-                    .iter()
-                    .any(|&house| repeated[house] >> (value - 1) & 1 == 1)
+                houses.iter().any(|&house| repeated[house] >> (value - 1) & 1 == 1)
             })
             .map(|(cell, _)| cell)
             .collect()

@@ -63,12 +63,8 @@ pub fn booklet(puzzles: &[Generated], symbols: Symbols, paper: Paper) -> Vec<u8>
     let (width, height) = paper.size();
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info)
-        .title(TextStr("Sudoku"))
-        .creator(TextStr("gridlens"));
-    pdf.pages(tree)
-        .kids((0..pages.len()).map(page_id))
-        .count(pages.len() as i32);
+    pdf.document_info(info).title(TextStr("Sudoku")).creator(TextStr("gridlens"));
+    pdf.pages(tree).kids((0..pages.len()).map(page_id)).count(pages.len() as i32);
     pdf.type1_font(font).base_font(Name(b"Helvetica"));
     for (index, mut content) in pages.into_iter().enumerate() {
         centred(
@@ -80,9 +76,7 @@ pub fn booklet(puzzles: &[Generated], symbols: Symbols, paper: Paper) -> Vec<u8>
         );
         let stream = Ref::new(page_id(index).get() + 1);
         let mut page = pdf.page(page_id(index));
-        page.parent(tree)
-            .media_box(Rect::new(0.0, 0.0, width, height))
-            .contents(stream);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
         page.resources().fonts().pair(FONT, font);
         page.finish();
         pdf.stream(stream, &content.finish());
@@ -92,11 +86,7 @@ pub fn booklet(puzzles: &[Generated], symbols: Symbols, paper: Paper) -> Vec<u8>
 
 /// Columns and rows of grids on a page: cells of about 1 cm to write in, or 5 mm to read.
 fn arrangement(puzzles: &[Generated], answers: bool) -> (usize, usize) {
-    let size = puzzles
-        .iter()
-        .map(|made| made.puzzle.shape().size())
-        .max()
-        .unwrap_or(0);
+    let size = puzzles.iter().map(|made| made.puzzle.shape().size()).max().unwrap_or(0);
     match (answers, size) {
         (false, _) if puzzles.len() == 1 => (1, 1),
         (false, ..=6) => (2, 3),
@@ -111,10 +101,8 @@ fn arrangement(puzzles: &[Generated], answers: bool) -> (usize, usize) {
 fn section(puzzles: &[Generated], answers: bool, symbols: Symbols, paper: Paper) -> Vec<Content> {
     let (columns, rows) = arrangement(puzzles, answers);
     let (width, height) = paper.size();
-    let (slot_width, slot_height) = (
-        (width - 2.0 * MARGIN + GUTTER) / columns as f32,
-        (height - 2.0 * MARGIN) / rows as f32,
-    );
+    let (slot_width, slot_height) =
+        ((width - 2.0 * MARGIN + GUTTER) / columns as f32, (height - 2.0 * MARGIN) / rows as f32);
     let side = slot_width.min(slot_height) - GUTTER;
     let mut pages = Vec::new();
     for (page, on_page) in puzzles.chunks(columns * rows).enumerate() {
@@ -129,25 +117,9 @@ fn section(puzzles: &[Generated], answers: bool, symbols: Symbols, paper: Paper)
             } else {
                 format!("Puzzle {number}: {}", made.hardest.difficulty())
             };
-            write(
-                &mut content,
-                &caption,
-                left,
-                top + CAPTION_SIZE * 0.6,
-                CAPTION_SIZE,
-            );
-            let shown = if answers {
-                &made.solution
-            } else {
-                &made.puzzle
-            };
-            draw_grid(
-                &mut content,
-                shown,
-                &made.puzzle,
-                symbols,
-                [left, top, side],
-            );
+            write(&mut content, &caption, left, top + CAPTION_SIZE * 0.6, CAPTION_SIZE);
+            let shown = if answers { &made.solution } else { &made.puzzle };
+            draw_grid(&mut content, shown, &made.puzzle, symbols, [left, top, side]);
         }
         pages.push(content);
     }
@@ -167,11 +139,7 @@ fn draw_grid(
     content.set_line_cap(pdf_writer::types::LineCapStyle::ProjectingSquareCap);
     for line in 0..=shape.size() {
         let weight = |box_side| {
-            if line.is_multiple_of(box_side) {
-                THICK
-            } else {
-                THIN
-            }
+            if line.is_multiple_of(box_side) { THICK } else { THIN }
         };
         let (x, y) = (left + line as f32 * step, top - line as f32 * step);
         content
@@ -187,15 +155,9 @@ fn draw_grid(
     }
     let size = step * TYPE_SIZES[usize::from(symbols.character(shape.size() as u8).is_none())];
     for (cell, value) in shown.filled() {
-        let (x, y) = (
-            left + (cell.column() as f32 + 0.5) * step,
-            top - (cell.row() as f32 + 0.5) * step,
-        );
-        content.set_fill_gray(if givens.get(cell) == 0 {
-            ANSWER_GREY
-        } else {
-            0.0
-        });
+        let (x, y) =
+            (left + (cell.column() as f32 + 0.5) * step, top - (cell.row() as f32 + 0.5) * step);
+        content.set_fill_gray(if givens.get(cell) == 0 { ANSWER_GREY } else { 0.0 });
         centred(content, &symbols.label(value), x, y, size);
     }
     content.set_fill_gray(0.0);
@@ -203,32 +165,14 @@ fn draw_grid(
 
 /// Writes digits and capitals with their middle at a point.
 fn centred(content: &mut Content, text: &str, x: f32, y: f32, size: f32) {
-    let width_of = |byte: u8| {
-        *LETTER_WIDTHS
-            .get(usize::from(byte.wrapping_sub(b'A')))
-            .unwrap_or(&DIGIT_WIDTH)
-    };
-    let width = text
-        .bytes()
-        .map(|byte| f32::from(width_of(byte)))
-        .sum::<f32>()
-        / 1000.0;
-    write(
-        content,
-        text,
-        x - size * width / 2.0,
-        y - size * DIGIT_HEIGHT / 2.0,
-        size,
-    );
+    let width_of =
+        |byte: u8| *LETTER_WIDTHS.get(usize::from(byte.wrapping_sub(b'A'))).unwrap_or(&DIGIT_WIDTH);
+    let width = text.bytes().map(|byte| f32::from(width_of(byte))).sum::<f32>() / 1000.0;
+    write(content, text, x - size * width / 2.0, y - size * DIGIT_HEIGHT / 2.0, size);
 }
 
 fn write(content: &mut Content, text: &str, x: f32, y: f32, size: f32) {
-    content
-        .begin_text()
-        .set_font(FONT, size)
-        .next_line(x, y)
-        .show(Str(text.as_bytes()))
-        .end_text();
+    content.begin_text().set_font(FONT, size).next_line(x, y).show(Str(text.as_bytes())).end_text();
 }
 
 #[cfg(test)]
@@ -245,14 +189,8 @@ mod tests {
         let text = String::from_utf8_lossy(&bytes);
         assert!(text.starts_with("%PDF-") && text.contains("/Count 3"));
         assert!(text.find("(Puzzle 3: easy)").unwrap() < text.find("(Answer 1)").unwrap());
-        let givens: usize = puzzles
-            .iter()
-            .map(|made| made.puzzle.filled().count())
-            .sum();
+        let givens: usize = puzzles.iter().map(|made| made.puzzle.filled().count()).sum();
         let (captions, page_numbers) = (6, 3);
-        assert_eq!(
-            text.matches(") Tj").count(),
-            givens + 3 * 81 + captions + page_numbers
-        );
+        assert_eq!(text.matches(") Tj").count(), givens + 3 * 81 + captions + page_numbers);
     }
 }

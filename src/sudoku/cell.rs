@@ -29,12 +29,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "r{}c{}",
-            self.row.saturating_add(1),
-            self.column.saturating_add(1)
-        )
+        write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }
 

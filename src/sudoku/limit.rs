@@ -3,7 +3,6 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Steps between two questions to the caller, who may have to read a clock to answer.
 /// That is some microseconds on a 9x9 grid and some milliseconds on the largest.
@@ -27,25 +26,14 @@ impl Limit {
         Limit { steps, stop: None }
     }
 
-    /// Give up soon after the flag is set.
-    pub fn cancelled_by(flag: Arc<AtomicBool>) -> Limit {
-        Limit::until(move || flag.load(Ordering::Relaxed))
-    }
-
     /// Give up soon after `stop` returns true. A deadline is a `stop` that reads the clock.
     pub fn until(stop: impl Fn() -> bool + Send + Sync + 'static) -> Limit {
-        Limit {
-            steps: u64::MAX,
-            stop: Some(Arc::new(stop)),
-        }
+        Limit { steps: u64::MAX, stop: Some(Arc::new(stop)) }
     }
 
     /// The same way to cancel, with this bound on the steps.
     pub fn with_steps(&self, steps: u64) -> Limit {
-        Limit {
-            steps,
-            stop: self.stop.clone(),
-        }
+        Limit { steps, stop: self.stop.clone() }
     }
 
     /// Whether the caller wants the work to end now.
@@ -62,8 +50,6 @@ impl Limit {
 
 impl fmt::Debug for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Limit")
-            .field("steps", &self.steps)
-            .finish_non_exhaustive()
+        f.debug_struct("Limit").field("steps", &self.steps).finish_non_exhaustive()
     }
 }

@@ -12,10 +12,7 @@ pub struct Shape {
 
 impl Shape {
     /// The 9x9 grid with 3x3 boxes.
-    pub const CLASSIC: Shape = Shape {
-        box_rows: 3,
-        box_columns: 3,
-    };
+    pub const CLASSIC: Shape = Shape { box_rows: 3, box_columns: 3 };
 
     /// The largest size: the candidates of a cell then fill one 64-bit word.
     pub(crate) const MAX_SIZE: usize = 64;
@@ -23,10 +20,8 @@ impl Shape {
     /// The shape with such boxes, or `None` if a side is under 2 or the size is over 64.
     pub fn new(box_rows: usize, box_columns: usize) -> Option<Shape> {
         let size = box_rows.checked_mul(box_columns)?;
-        (box_rows >= 2 && box_columns >= 2 && size <= Self::MAX_SIZE).then_some(Shape {
-            box_rows: box_rows as u8,
-            box_columns: box_columns as u8,
-        })
+        (box_rows >= 2 && box_columns >= 2 && size <= Self::MAX_SIZE)
+            .then_some(Shape { box_rows: box_rows as u8, box_columns: box_columns as u8 })
     }
 
     /// The usual shape for a size: the squarest boxes, wider than tall.
@@ -41,10 +36,7 @@ impl Shape {
             .filter(move |&short| size.is_multiple_of(short))
             .flat_map(move |short| {
                 let long = size / short;
-                [
-                    Shape::new(short, long),
-                    Shape::new(long, short).filter(|_| long != short),
-                ]
+                [Shape::new(short, long), Shape::new(long, short).filter(|_| long != short)]
             })
             .flatten()
     }
@@ -97,11 +89,7 @@ impl Shape {
     /// A cell's row, column and box, numbered as one list: rows, then columns, then boxes.
     pub(crate) fn houses_of(self, cell: Cell) -> [usize; 3] {
         let size = self.size();
-        [
-            cell.row(),
-            size + cell.column(),
-            2 * size + self.box_of(cell),
-        ]
+        [cell.row(), size + cell.column(), 2 * size + self.box_of(cell)]
     }
 
     /// Every value as a bit set, in which bit 0 stands for the value 1.

@@ -23,8 +23,7 @@ const DIGITS_AND_LETTERS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 impl Symbols {
     /// The symbol of a value: `.` for 0, and the number itself where the symbols run out.
     pub fn label(self, value: u8) -> String {
-        self.character(value)
-            .map_or_else(|| value.to_string(), String::from)
+        self.character(value).map_or_else(|| value.to_string(), String::from)
     }
 
     /// The value of a symbol, in either case. `None` for anything else, an empty cell included.
@@ -35,35 +34,22 @@ impl Symbols {
                 let upper = char::from(byte.to_ascii_uppercase());
                 self.characters().find(upper)? as u8 + 1
             }
-            _ => text
-                .parse()
-                .ok()
-                .filter(|&value| self.character(value).is_none())?,
+            _ => text.parse().ok().filter(|&value| self.character(value).is_none())?,
         };
-        (1..=Shape::MAX_SIZE)
-            .contains(&usize::from(value))
-            .then_some(value)
+        (1..=Shape::MAX_SIZE).contains(&usize::from(value)).then_some(value)
     }
 
     /// The symbol of a value, where it is a single character.
     pub(crate) fn character(self, value: u8) -> Option<char> {
         match usize::from(value).checked_sub(1) {
             None => Some('.'),
-            Some(index) => self
-                .characters()
-                .as_bytes()
-                .get(index)
-                .map(|&byte| byte.into()),
+            Some(index) => self.characters().as_bytes().get(index).map(|&byte| byte.into()),
         }
     }
 
     /// These symbols if they suffice for a shape, and otherwise numbers.
     pub(crate) fn or_numbers(self, shape: Shape) -> Symbols {
-        if self.character(shape.size() as u8).is_some() {
-            self
-        } else {
-            Symbols::Numbers
-        }
+        if self.character(shape.size() as u8).is_some() { self } else { Symbols::Numbers }
     }
 
     fn characters(self) -> &'static str {
@@ -80,12 +66,7 @@ impl Symbols {
 mod tests {
     use super::*;
 
-    const ALL: [Symbols; 4] = [
-        Symbols::Numbers,
-        Symbols::Letters,
-        Symbols::Hex,
-        Symbols::Alphabet,
-    ];
+    const ALL: [Symbols; 4] = [Symbols::Numbers, Symbols::Letters, Symbols::Hex, Symbols::Alphabet];
 
     #[test]
     fn sixteen_has_a_symbol_in_each_convention() {
@@ -96,10 +77,7 @@ mod tests {
     fn every_label_reads_back() {
         for symbols in ALL {
             for value in 1..=64 {
-                assert_eq!(
-                    symbols.value(&symbols.label(value).to_lowercase()),
-                    Some(value)
-                );
+                assert_eq!(symbols.value(&symbols.label(value).to_lowercase()), Some(value));
             }
             assert_eq!(symbols.value(&symbols.label(0)), None);
         }
@@ -107,9 +85,6 @@ mod tests {
 
     #[test]
     fn zero_is_a_value_only_in_hex() {
-        assert_eq!(
-            ALL.map(|symbols| symbols.value("0")),
-            [None, None, Some(1), None]
-        );
+        assert_eq!(ALL.map(|symbols| symbols.value("0")), [None, None, Some(1), None]);
     }
 }

@@ -6,19 +6,15 @@ use super::{Board, Shape};
 /// A board of the usual shape from one character a cell; spaces are ignored.
 pub fn board(text: &str) -> Board {
     let cells = text.chars().filter(|symbol| !symbol.is_whitespace());
-    let values: Vec<u8> = cells
-        .map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8)
-        .collect();
+    let values: Vec<u8> = cells.map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8).collect();
     Board::from_values(Shape::usual(values.len().isqrt()).unwrap(), values).unwrap()
 }
 
 /// A random solution of which about `percent` of the cells are kept.
 pub fn random_puzzle(shape: Shape, percent: usize, rng: &mut fastrand::Rng) -> Board {
     let solution = super::generate::random_solution(shape, rng, &super::Limit::none()).unwrap();
-    let kept = solution
-        .values()
-        .iter()
-        .map(|&value| if rng.usize(..100) < percent { value } else { 0 });
+    let kept =
+        solution.values().iter().map(|&value| if rng.usize(..100) < percent { value } else { 0 });
     Board::from_values(shape, kept.collect()).unwrap()
 }
 
@@ -50,14 +46,10 @@ pub fn naive_count(board: &Board, enough: u64) -> u64 {
     fn count(shape: Shape, values: &mut [u8], enough: u64) -> u64 {
         let mut best: Option<(usize, Vec<u8>)> = None;
         for at in (0..values.len()).filter(|&at| values[at] == 0) {
-            let options: Vec<u8> = (1..=shape.size() as u8)
-                .filter(|&value| fits(shape, values, at, value))
-                .collect();
+            let options: Vec<u8> =
+                (1..=shape.size() as u8).filter(|&value| fits(shape, values, at, value)).collect();
             let forced = options.len() < 2;
-            if best
-                .as_ref()
-                .is_none_or(|best| options.len() < best.1.len())
-            {
+            if best.as_ref().is_none_or(|best| options.len() < best.1.len()) {
                 best = Some((at, options));
             }
             if forced {

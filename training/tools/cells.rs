@@ -25,16 +25,22 @@ const CLOSE_UPS: f32 = 0.4;
 /// The records of a grid, whose `labels` give each cell's symbol and ink.
 pub fn cut(page: &Page, mesh: &Mesh, labels: &[(Option<String>, Ink)], dice: &mut Dice) -> Vec<u8> {
     let mut records = Vec::new();
-    for ((crop, cell), (label, ink)) in unstable::crops(page, mesh).iter().zip(mesh.cells()).zip(labels) {
+    for ((crop, cell), (label, ink)) in
+        unstable::crops(page, mesh).iter().zip(mesh.cells()).zip(labels)
+    {
         let dull = *ink == Ink::Blank && crop.ink < CLEAN_INK && !dice.chance(CLEAN_BLANKS_KEPT);
         if dull || crop.visible < MIN_VISIBLE {
             continue;
         }
-        let symbol = label.as_deref().and_then(unstable::symbol_index).map_or(u8::MAX, |index| index as u8);
-        let close_up = (label.is_some() && dice.chance(CLOSE_UPS)).then(|| crop.close_up(page, &cell)).flatten();
+        let symbol =
+            label.as_deref().and_then(unstable::symbol_index).map_or(u8::MAX, |index| index as u8);
+        let close_up = (label.is_some() && dice.chance(CLOSE_UPS))
+            .then(|| crop.close_up(page, &cell))
+            .flatten();
         for crop in [crop].into_iter().chain(&close_up) {
             records.extend([symbol, *ink as u8]);
-            records.extend(crop.pixels.iter().map(|value| (value / CLIP * 127.0).round() as i8 as u8));
+            records
+                .extend(crop.pixels.iter().map(|value| (value / CLIP * 127.0).round() as i8 as u8));
         }
     }
     records
@@ -44,14 +50,21 @@ pub fn cut(page: &Page, mesh: &Mesh, labels: &[(Option<String>, Ink)], dice: &mu
 pub fn shaken(mesh: &Mesh, dice: &mut Dice) -> Mesh {
     let cell = mesh.outline().area().sqrt() / mesh.size() as f32;
     let reach = cell * *dice.pick(&[0.005, 0.01, 0.02, 0.03, 0.06]);
-    Mesh { points: mesh.points.iter().map(|&at| at + point(dice.normal(), dice.normal()) * reach).collect() }
+    Mesh {
+        points: mesh
+            .points
+            .iter()
+            .map(|&at| at + point(dice.normal(), dice.normal()) * reach)
+            .collect(),
+    }
 }
 
 pub fn rendered(stock: &Path, out: &Path, seeds: Range<u64>) -> Outcome {
     let stock = Stock::load(stock)?;
     let mut file = BufWriter::new(File::create(out)?);
     for batch in seeds.collect::<Vec<_>>().chunks(256) {
-        let pages: Result<Vec<_>, _> = batch.par_iter().map(|&seed| drill_records(seed, &stock)).collect();
+        let pages: Result<Vec<_>, _> =
+            batch.par_iter().map(|&seed| drill_records(seed, &stock)).collect();
         file.write_all(&pages?.concat())?;
     }
     Ok(file.flush()?)

@@ -69,7 +69,10 @@ impl AddAssign for Tally {
 
 impl Tally {
     fn columns(&self) -> String {
-        format!("{} | {} | {} | {} | {}", self.pages, self.exact, self.decided, self.review, self.wrong)
+        format!(
+            "{} | {} | {} | {} | {}",
+            self.pages, self.exact, self.decided, self.review, self.wrong
+        )
     }
 
     fn count_entries(&mut self, truth: &Truth, reading: Option<&Reading>) {
@@ -77,10 +80,13 @@ impl Tally {
         let mistakes = reading.map(Reading::mistakes).unwrap_or_default();
         for (index, &entry) in truth.entries.iter().enumerate() {
             let cell = Cell::new(index / size, index % size);
-            let flagged = reading.is_some_and(|reading| reading.doubtful.iter().any(|doubt| doubt.cell == cell));
+            let flagged = reading
+                .is_some_and(|reading| reading.doubtful.iter().any(|doubt| doubt.cell == cell));
             let planted = entry > 0 && entry != solution[index];
             self.entries += usize::from(entry > 0);
-            self.entries_right += usize::from(entry > 0 && reading.is_some_and(|reading| reading.entries.get(cell) == entry));
+            self.entries_right += usize::from(
+                entry > 0 && reading.is_some_and(|reading| reading.entries.get(cell) == entry),
+            );
             self.planted += usize::from(planted);
             self.caught += usize::from(planted && (flagged || mistakes.contains(&cell)));
             self.false_mistakes += usize::from(!planted && mistakes.contains(&cell));
@@ -91,13 +97,16 @@ impl Tally {
 pub fn run(options: &Options) -> Outcome {
     let stock = pages::stock(options.stock.as_deref())?;
     let kinds = if options.kinds.is_empty() { Kind::ALL } else { &options.kinds };
-    println!("| Kind | Readable | Exact | Decided | Review | Wrong | Beyond | Exact | Decided | Review | Wrong |");
+    println!(
+        "| Kind | Readable | Exact | Decided | Review | Wrong | Beyond | Exact | Decided | Review | Wrong |"
+    );
     println!("|---{}|", "|--:".repeat(10));
     let (mut totals, mut by_hand) = ([Tally::default(); 2], Tally::default());
     for &kind in kinds {
         let first = options.first_seed + SEEDS_PER_KIND * kind as u64;
         let readable = sweep(kind, first, options.readable, [0.0, 1.0], &stock, options.misses)?;
-        let beyond = sweep(kind, first + SEEDS_PER_KIND / 2, options.beyond, [1.0, HARDEST], &stock, false)?;
+        let beyond =
+            sweep(kind, first + SEEDS_PER_KIND / 2, options.beyond, [1.0, HARDEST], &stock, false)?;
         println!("| {kind:?} | {} | {} |", readable.columns(), beyond.columns());
         totals[0] += readable;
         totals[1] += beyond;
@@ -108,21 +117,34 @@ pub fn run(options: &Options) -> Outcome {
     println!("| All | {} | {} |", totals[0].columns(), totals[1].columns());
     if by_hand.pages > 0 {
         let Tally { entries, entries_right, planted, caught, false_mistakes, .. } = by_hand;
-        println!("\nReadable handwritten pages: {entries_right} of {entries} entries right; {caught} of {planted} planted mistakes reported or flagged; {false_mistakes} false mistakes.");
+        println!(
+            "\nReadable handwritten pages: {entries_right} of {entries} entries right; {caught} of {planted} planted mistakes reported or flagged; {false_mistakes} false mistakes."
+        );
     }
     Ok(())
 }
 
-fn sweep(kind: Kind, first: u64, count: u64, [easy, hard]: [f32; 2], stock: &Stock, list: bool) -> Result<Tally, gridlens::Error> {
+fn sweep(
+    kind: Kind,
+    first: u64,
+    count: u64,
+    [easy, hard]: [f32; 2],
+    stock: &Stock,
+    list: bool,
+) -> Result<Tally, gridlens::Error> {
     let one = |step: u64| {
-        let (seed, difficulty) = (first + step, easy + (hard - easy) * (step + 1) as f32 / count as f32);
+        let (seed, difficulty) =
+            (first + step, easy + (hard - easy) * (step + 1) as f32 / count as f32);
         let photo = render(&Plan::of_kind(kind, difficulty, seed), stock);
         let scans = gridlens::scan(&photo.jpeg)?;
         let tally = judge(&photo.grids, &scans);
         if tally.wrong > 0 || (list && (tally.decided == 0 || tally.caught < tally.planted)) {
             let statuses: Vec<_> = scans.iter().map(|scan| scan.reading().status).collect();
-            let word = ["miss", "exact", "uncaught", "WRONG"][if tally.wrong > 0 { 3 } else { tally.exact + tally.decided }];
-            eprintln!("{word} {statuses:?} --kinds {kind:?} --difficulty {difficulty} --seed {seed}");
+            let word = ["miss", "exact", "uncaught", "WRONG"]
+                [if tally.wrong > 0 { 3 } else { tally.exact + tally.decided }];
+            eprintln!(
+                "{word} {statuses:?} --kinds {kind:?} --difficulty {difficulty} --seed {seed}"
+            );
         }
         Ok(tally)
     };
@@ -136,10 +158,14 @@ fn sweep(kind: Kind, first: u64, count: u64, [easy, hard]: [f32; 2], stock: &Sto
 /// Whether the scan is of this grid: its middle lies within two cells of the true one.
 fn is_of(scan: &Scan, truth: &Truth) -> bool {
     let (size, mesh) = (truth.size(), &truth.mesh);
-    let middle = |corners: [[f32; 2]; 4]| [0, 1].map(|axis| corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0);
+    let middle = |corners: [[f32; 2]; 4]| {
+        [0, 1].map(|axis| corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0)
+    };
     let distance = |a: [f32; 2], b: [f32; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
     let corners = [0, size, mesh.len() - 1, mesh.len() - 1 - size].map(|index| mesh[index]);
-    scan.reading().givens.shape().size() == size && distance(middle(scan.corners()), middle(corners)) < 2.0 * distance(corners[0], corners[1]) / size as f32
+    scan.reading().givens.shape().size() == size
+        && distance(middle(scan.corners()), middle(corners))
+            < 2.0 * distance(corners[0], corners[1]) / size as f32
 }
 
 fn judge(grids: &[Truth], scans: &[Scan]) -> Tally {

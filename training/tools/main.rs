@@ -33,7 +33,9 @@ enum Tool {
 
 fn main() -> Outcome {
     match Tool::parse() {
-        Tool::RenderedCells { stock, out, first_seed, pages } => cells::rendered(&stock, &out, first_seed..first_seed + pages),
+        Tool::RenderedCells { stock, out, first_seed, pages } => {
+            cells::rendered(&stock, &out, first_seed..first_seed + pages)
+        }
         Tool::PhotoCells { train, held_out, sets } => photos::cells(&sets, &train, &held_out),
         Tool::Evaluate(options) => evaluate::run(&options),
         Tool::Page(options) => pages::write(&options),

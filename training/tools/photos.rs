@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use gridlens::unstable::{self, Effort, Ink, Mesh, Page, Pose, point};
 use gridlens_render::Dice;
-use image::imageops::{self, FilterType};
 use image::RgbImage;
+use image::imageops::{self, FilterType};
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use crate::cells::{cut, shaken};
 use crate::Outcome;
+use crate::cells::{cut, shaken};
 
 /// One puzzle in this many is kept out of training, with all its photos, for calibration.
 const HELD_OUT_EVERY: usize = 8;
@@ -39,7 +39,9 @@ impl Grid {
         fn symbol(text: Option<&String>, index: usize) -> Option<String> {
             text?.get(index..=index).filter(|&symbol| symbol != ".").map(str::to_owned)
         }
-        match [Some(&self.givens), self.entries.as_ref(), self.notes.as_ref()].map(|text| symbol(text, index)) {
+        match [Some(&self.givens), self.entries.as_ref(), self.notes.as_ref()]
+            .map(|text| symbol(text, index))
+        {
             [Some(given), ..] => (Some(given), Ink::Printed),
             [_, Some(entry), _] => (Some(entry), Ink::Written),
             [.., Some(_)] => (None, Ink::Notes),
@@ -54,13 +56,29 @@ pub fn cells(sets: &[PathBuf], train: &Path, held_out: &Path) -> Outcome {
     let (mut known, mut kept_out) = (BTreeSet::new(), BTreeSet::new());
     for set in sets {
         let labels = fs::read_to_string(set.join("labels.jsonl"))?;
-        let labels: Vec<Label> = labels.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
-        let puzzles: BTreeSet<&str> = labels.iter().map(|label| label.grids[0].givens.as_str()).collect();
-        kept_out.extend(puzzles.into_iter().skip(1).step_by(HELD_OUT_EVERY).map(str::to_owned).filter(|puzzle| !known.contains(puzzle)));
+        let labels: Vec<Label> =
+            labels.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+        let puzzles: BTreeSet<&str> =
+            labels.iter().map(|label| label.grids[0].givens.as_str()).collect();
+        kept_out.extend(
+            puzzles
+                .into_iter()
+                .skip(1)
+                .step_by(HELD_OUT_EVERY)
+                .map(str::to_owned)
+                .filter(|puzzle| !known.contains(puzzle)),
+        );
         known.extend(labels.iter().map(|label| label.grids[0].givens.clone()));
         let is_held_out = |label: &Label| kept_out.contains(&label.grids[0].givens);
         // The labels describe the stored pixels, so the EXIF tag is left aside.
-        let cut = |(seed, label): (usize, &Label)| Ok(records(image::open(set.join(&label.file))?.into_rgb8(), &label.grids[0], seed, is_held_out(label)));
+        let cut = |(seed, label): (usize, &Label)| {
+            Ok(records(
+                image::open(set.join(&label.file))?.into_rgb8(),
+                &label.grids[0],
+                seed,
+                is_held_out(label),
+            ))
+        };
         let cut: image::ImageResult<Vec<_>> = labels.par_iter().enumerate().map(cut).collect();
         for (label, records) in labels.iter().zip(cut?) {
             match records {
@@ -83,9 +101,12 @@ fn records(photo: RgbImage, grid: &Grid, seed: usize, held_out: bool) -> Option<
     let mut records = cut(&page, &mesh, &labels, dice);
     for pixels in SMALLER_CELLS.into_iter().filter(|_| !held_out) {
         let scale = (pixels * 9.0 / mesh.outline().area().sqrt()).min(1.0);
-        let [width, height] = [page.colour.width(), page.colour.height()].map(|side| (side as f32 * scale).round() as u32);
-        let smaller = Page::new(imageops::resize(&page.colour, width, height, FilterType::CatmullRom));
-        let mesh = shaken(&Mesh { points: mesh.points.iter().map(|&at| at * scale).collect() }, dice);
+        let [width, height] = [page.colour.width(), page.colour.height()]
+            .map(|side| (side as f32 * scale).round() as u32);
+        let smaller =
+            Page::new(imageops::resize(&page.colour, width, height, FilterType::CatmullRom));
+        let mesh =
+            shaken(&Mesh { points: mesh.points.iter().map(|&at| at * scale).collect() }, dice);
         records.extend(cut(&smaller, &mesh, &labels, dice));
     }
     Some(records)
@@ -102,6 +123,11 @@ fn main_mesh(page: &Page) -> Option<Mesh> {
         .collect();
     let largest = sure.iter().map(|mesh| mesh.outline().area()).reduce(f32::max)?;
     let mesh = sure.iter().find(|mesh| mesh.outline().area() > 0.8 * largest)?;
-    let uprightness = |mesh: &Mesh| (mesh.at(0, 9) - mesh.at(0, 0)).dot(point(1.0, 0.0)) + (mesh.at(9, 0) - mesh.at(0, 0)).dot(point(0.0, 1.0));
-    Pose::all().map(|pose| mesh.posed(pose)).max_by(|a, b| uprightness(a).total_cmp(&uprightness(b)))
+    let uprightness = |mesh: &Mesh| {
+        (mesh.at(0, 9) - mesh.at(0, 0)).dot(point(1.0, 0.0))
+            + (mesh.at(9, 0) - mesh.at(0, 0)).dot(point(0.0, 1.0))
+    };
+    Pose::all()
+        .map(|pose| mesh.posed(pose))
+        .max_by(|a, b| uprightness(a).total_cmp(&uprightness(b)))
 }

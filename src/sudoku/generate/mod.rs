@@ -64,11 +64,7 @@ pub fn generate(
         let (puzzle, hardest) =
             dig::dig(&solution, difficulty, &mut rng, limit).ok_or(GenerateError::GaveUp)?;
         if hardest.difficulty() == difficulty {
-            return Ok(Generated {
-                puzzle,
-                solution,
-                hardest,
-            });
+            return Ok(Generated { puzzle, solution, hardest });
         }
     }
 }
@@ -94,30 +90,17 @@ mod tests {
         seed: u64,
         number: u64,
     ) -> Result<Generated, GenerateError> {
-        generate(
-            Shape::usual(size).unwrap(),
-            difficulty,
-            seed,
-            number,
-            &Limit::none(),
-        )
+        generate(Shape::usual(size).unwrap(), difficulty, seed, number, &Limit::none())
     }
 
     #[test]
     fn puzzles_are_symmetric_proper_and_as_hard_as_asked() {
         for size in [6, 8, 9, 12, 16] {
             for &difficulty in Difficulty::ALL {
-                let Generated {
-                    puzzle,
-                    solution,
-                    hardest,
-                } = make(size, difficulty, 7, 0).unwrap();
+                let Generated { puzzle, solution, hardest } = make(size, difficulty, 7, 0).unwrap();
                 let values = puzzle.values();
                 assert!(
-                    values
-                        .iter()
-                        .zip(values.iter().rev())
-                        .all(|(&a, &b)| (a == 0) == (b == 0))
+                    values.iter().zip(values.iter().rev()).all(|(&a, &b)| (a == 0) == (b == 0))
                 );
                 assert!(is_solution_of(&solution, &puzzle));
                 assert!(size > 9 || naive_count(&puzzle, 2) == 1);
@@ -137,25 +120,13 @@ mod tests {
 
     #[test]
     fn impossible_requests_are_refused() {
-        assert_eq!(
-            make(4, Difficulty::Hard, 0, 0),
-            Err(GenerateError::TooSmall(Difficulty::Hard))
-        );
-        assert_eq!(
-            make(49, Difficulty::Easy, 0, 0),
-            Err(GenerateError::TooLarge)
-        );
+        assert_eq!(make(4, Difficulty::Hard, 0, 0), Err(GenerateError::TooSmall(Difficulty::Hard)));
+        assert_eq!(make(49, Difficulty::Easy, 0, 0), Err(GenerateError::TooLarge));
     }
 
     #[test]
     fn generating_can_be_cancelled() {
-        let result = generate(
-            Shape::CLASSIC,
-            Difficulty::Hard,
-            0,
-            0,
-            &Limit::until(|| true),
-        );
+        let result = generate(Shape::CLASSIC, Difficulty::Hard, 0, 0, &Limit::until(|| true));
         assert_eq!(result, Err(GenerateError::GaveUp));
     }
 }

@@ -30,9 +30,7 @@ pub fn random_solution(shape: Shape, rng: &mut fastrand::Rng, limit: &Limit) -> 
                 .map(|cell| full.get(Cell::new(rows[cell.row()], columns[cell.column()])));
             return Board::from_values(
                 shape,
-                moved
-                    .map(|value| digits[usize::from(value) - 1] as u8 + 1)
-                    .collect(),
+                moved.map(|value| digits[usize::from(value) - 1] as u8 + 1).collect(),
             );
         }
     }
@@ -43,10 +41,6 @@ pub fn random_solution(shape: Shape, rng: &mut fastrand::Rng, limit: &Limit) -> 
 fn lines(groups: usize, each: usize, rng: &mut fastrand::Rng) -> Vec<usize> {
     let order = shuffled(groups, rng).into_iter();
     order
-        .flat_map(|group| {
-            shuffled(each, rng)
-                .into_iter()
-                .map(move |line| group * each + line)
-        })
+        .flat_map(|group| shuffled(each, rng).into_iter().map(move |line| group * each + line))
         .collect()
 }

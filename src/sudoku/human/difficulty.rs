@@ -20,13 +20,8 @@ pub enum Difficulty {
 
 impl Difficulty {
     /// Every difficulty, the easiest first.
-    pub const ALL: &[Difficulty] = &[
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Expert,
-        Self::Extreme,
-    ];
+    pub const ALL: &[Difficulty] =
+        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
 
     /// The word, in lower case.
     pub fn name(self) -> &'static str {
@@ -49,12 +44,8 @@ impl FromStr for Difficulty {
     type Err = ParseDifficultyError;
 
     fn from_str(text: &str) -> Result<Difficulty, ParseDifficultyError> {
-        let found = Self::ALL
-            .iter()
-            .find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        found
-            .copied()
-            .ok_or_else(|| ParseDifficultyError(text.to_owned()))
+        let found = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| ParseDifficultyError(text.to_owned()))
     }
 }
 

@@ -24,11 +24,7 @@ impl Houses {
                 (house, place)
             })
         });
-        Houses {
-            size,
-            seats: seats.collect(),
-            cells,
-        }
+        Houses { size, seats: seats.collect(), cells }
     }
 
     pub fn count(&self) -> usize {
@@ -63,11 +59,7 @@ impl Houses {
 
     /// Whether two cells differ and share a house.
     pub fn see(&self, a: usize, b: usize) -> bool {
-        a != b
-            && self.seats[a]
-                .iter()
-                .zip(&self.seats[b])
-                .any(|(a, b)| a.0 == b.0)
+        a != b && self.seats[a].iter().zip(&self.seats[b]).any(|(a, b)| a.0 == b.0)
     }
 
     pub fn name(&self, cell: usize) -> Cell {
@@ -77,10 +69,6 @@ impl Houses {
 
     /// A house as people name it: `box 5`.
     pub fn house_name(&self, house: usize) -> String {
-        format!(
-            "{} {}",
-            ["row", "column", "box"][house / self.size],
-            house % self.size + 1
-        )
+        format!("{} {}", ["row", "column", "box"][house / self.size], house % self.size + 1)
     }
 }

@@ -95,7 +95,5 @@ impl fmt::Display for Technique {
 
 /// The easiest deduction that is no harder than `ceiling`. Trial and error is never found here.
 pub fn easiest(marks: &Marks, ceiling: Technique) -> Option<(Technique, Finding)> {
-    LADDER[..=ceiling as usize]
-        .iter()
-        .find_map(|rung| Some((rung.technique, (rung.find)(marks)?)))
+    LADDER[..=ceiling as usize].iter().find_map(|rung| Some((rung.technique, (rung.find)(marks)?)))
 }

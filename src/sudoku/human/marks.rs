@@ -43,9 +43,7 @@ impl Marks {
         let mut places = vec![0; houses.count() * shape.size()];
         for cell in (0..digits.len()).filter(|&cell| board.values()[cell] == 0) {
             let seats = houses.seats(cell);
-            digits[cell] = seats
-                .iter()
-                .fold(u64::MAX, |left, &(house, _)| left & missing[house]);
+            digits[cell] = seats.iter().fold(u64::MAX, |left, &(house, _)| left & missing[house]);
             for digit in bits(digits[cell]) {
                 for (house, place) in seats {
                     places[house * shape.size() + digit] |= 1 << place;
@@ -113,20 +111,13 @@ impl Marks {
     pub fn rivals(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Candidate> {
         let seats = self.houses.seats(cell).into_iter();
         let cells = seats.flat_map(move |(house, _)| self.cells_with(house, digit));
-        cells
-            .filter(move |&other| other != cell)
-            .map(move |cell| Candidate { cell, digit })
+        cells.filter(move |&other| other != cell).map(move |cell| Candidate { cell, digit })
     }
 
     /// The marks of a digit that see all of `cells`, which must not be empty.
     pub fn seeing_all(&self, cells: &[usize], digit: usize) -> Vec<Candidate> {
-        let rivals = self.rivals(Candidate {
-            cell: cells[0],
-            digit,
-        });
-        rivals
-            .filter(|rival| cells.iter().all(|&cell| self.houses.see(rival.cell, cell)))
-            .collect()
+        let rivals = self.rivals(Candidate { cell: cells[0], digit });
+        rivals.filter(|rival| cells.iter().all(|&cell| self.houses.see(rival.cell, cell))).collect()
     }
 
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
@@ -146,10 +137,7 @@ impl Marks {
         for (house, _) in self.houses.seats(cell) {
             self.missing[house] &= !(1 << digit);
             for place in bits(self.places(house, digit)) {
-                self.remove(Candidate {
-                    cell: self.houses.cell(house, place),
-                    digit,
-                });
+                self.remove(Candidate { cell: self.houses.cell(house, place), digit });
             }
         }
     }

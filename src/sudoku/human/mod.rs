@@ -12,7 +12,7 @@ mod tests;
 mod walkthrough;
 mod wording;
 
-pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use difficulty::Difficulty;
 pub use ladder::Technique;
 pub use step::Step;
 pub use walkthrough::{HintError, Walkthrough};

@@ -60,9 +60,7 @@ impl Finding {
         if let Some(candidate) = self.placed {
             marks.place(candidate);
         }
-        self.removed
-            .iter()
-            .for_each(|&candidate| marks.remove(candidate));
+        self.removed.iter().for_each(|&candidate| marks.remove(candidate));
     }
 
     pub fn into_step(self, technique: Technique, marks: &Marks) -> Step {

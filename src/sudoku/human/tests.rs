@@ -13,22 +13,9 @@ fn walk(givens: &Board, entries: Option<&Board>) -> Walkthrough {
 }
 
 fn assert_true_to(solution: &Board, step: &Step) {
-    assert!(
-        step.placement.is_some() == step.eliminations.is_empty(),
-        "{step}"
-    );
-    assert!(
-        step.placement
-            .iter()
-            .all(|&(cell, value)| solution.get(cell) == value),
-        "{step}"
-    );
-    assert!(
-        step.eliminations
-            .iter()
-            .all(|&(cell, value)| solution.get(cell) != value),
-        "{step}"
-    );
+    assert!(step.placement.is_some() == step.eliminations.is_empty(), "{step}");
+    assert!(step.placement.iter().all(|&(cell, value)| solution.get(cell) == value), "{step}");
+    assert!(step.eliminations.iter().all(|&(cell, value)| solution.get(cell) != value), "{step}");
 }
 
 #[test]
@@ -38,9 +25,7 @@ fn walkthroughs_reach_the_solution_without_removing_a_true_candidate() {
         for (number, &level) in (0..count).zip(Difficulty::ALL.iter().cycle()) {
             let made = generate(shape, level, 11, number, &Limit::none()).unwrap();
             let mut steps = walk(&made.puzzle, None);
-            let checked = steps
-                .by_ref()
-                .inspect(|step| assert_true_to(&made.solution, step));
+            let checked = steps.by_ref().inspect(|step| assert_true_to(&made.solution, step));
             assert_eq!(checked.map(|step| step.technique).max(), Some(made.hardest));
             assert_eq!(steps.board(), &made.solution);
         }
@@ -56,18 +41,12 @@ fn every_technique_finds_something_and_only_the_truth() {
     for shape in [Shape::CLASSIC, Shape::new(2, 4).unwrap()].repeat(60) {
         let solution = random_puzzle(shape, 100, &mut rng);
         let mut puzzle = solution.clone();
-        shape
-            .cells()
-            .filter(|_| rng.usize(..10) < 7)
-            .for_each(|cell| puzzle.set(cell, 0));
+        shape.cells().filter(|_| rng.usize(..10) < 7).for_each(|cell| puzzle.set(cell, 0));
         let mut marks = Marks::new(&puzzle, Symbols::Numbers, &Limit::none());
         let is_false =
             |mark: &Candidate| usize::from(solution.values()[mark.cell]) != mark.digit + 1;
-        let erased: Vec<_> = marks
-            .candidates()
-            .filter(is_false)
-            .filter(|_| rng.usize(..4) == 0)
-            .collect();
+        let erased: Vec<_> =
+            marks.candidates().filter(is_false).filter(|_| rng.usize(..4) == 0).collect();
         erased.into_iter().for_each(|mark| marks.remove(mark));
         for rung in LADDER {
             if let Some(finding) = (rung.find)(&marks) {
@@ -84,9 +63,7 @@ fn a_hint_names_the_technique_the_cells_and_the_conclusion() {
     let puzzle = board(
         "..2..5... .693....4 78....6.5 3....7.6. 2.......1 .4.6....3 8.4....12 6....394. ...7..8..",
     );
-    let step = walk(&puzzle, None)
-        .find(|step| step.technique == Technique::XWing)
-        .unwrap();
+    let step = walk(&puzzle, None).find(|step| step.technique == Technique::XWing).unwrap();
     assert_eq!(
         step.to_string(),
         "X-wing: In rows 1 and 8, 1 fits only in columns 2 and 4, so it goes nowhere else in \
@@ -114,10 +91,7 @@ fn a_hint_runs_until_a_cell_is_filled() {
     let mut longest = 0;
     while !steps.is_solved() {
         let hint = steps.to_next_placement();
-        assert_eq!(
-            hint.iter().position(|step| step.placement.is_some()),
-            Some(hint.len() - 1)
-        );
+        assert_eq!(hint.iter().position(|step| step.placement.is_some()), Some(hint.len() - 1));
         longest = longest.max(hint.len());
     }
     assert!(longest > 1);
@@ -140,38 +114,22 @@ fn every_symmetric_4x4_puzzle_is_easy() {
     let shape = Shape::new(2, 2).unwrap();
     let solutions =
         std::iter::repeat_with(|| random_puzzle(shape, 100, &mut rng).values().to_vec());
-    let solutions: BTreeSet<_> = solutions
-        .filter(|values| values[..4] == [1, 2, 3, 4])
-        .take(200)
-        .collect();
+    let solutions: BTreeSet<_> =
+        solutions.filter(|values| values[..4] == [1, 2, 3, 4]).take(200).collect();
     assert_eq!(solutions.len(), 12);
-    for (values, mask) in solutions
-        .iter()
-        .flat_map(|values| (0..256).map(move |mask| (values, mask)))
+    for (values, mask) in
+        solutions.iter().flat_map(|values| (0..256).map(move |mask| (values, mask)))
     {
         let kept = (0..16usize).map(|at| values[at] * ((mask >> at.min(15 - at)) & 1) as u8);
-        let rated = rate(
-            &Board::from_values(shape, kept.collect()).unwrap(),
-            &Limit::none(),
-        );
-        assert!(
-            rated
-                .ok()
-                .is_none_or(|hardest| hardest.difficulty() == Difficulty::Easy)
-        );
+        let rated = rate(&Board::from_values(shape, kept.collect()).unwrap(), &Limit::none());
+        assert!(rated.ok().is_none_or(|hardest| hardest.difficulty() == Difficulty::Easy));
     }
 }
 
 #[test]
 fn only_a_proper_puzzle_is_rated() {
-    assert_eq!(
-        rate(&Board::empty(Shape::CLASSIC), &Limit::none()),
-        Err(HintError::Multiple)
-    );
-    assert_eq!(
-        rate(&board("11.. .... .... ...."), &Limit::none()),
-        Err(HintError::Unsolvable)
-    );
+    assert_eq!(rate(&Board::empty(Shape::CLASSIC), &Limit::none()), Err(HintError::Multiple));
+    assert_eq!(rate(&board("11.. .... .... ...."), &Limit::none()), Err(HintError::Unsolvable));
 }
 
 #[test]

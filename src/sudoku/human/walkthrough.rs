@@ -58,11 +58,7 @@ impl Walkthrough {
                 mistakes.push(cell);
             }
         }
-        Ok(Walkthrough {
-            marks: Marks::new(&start, symbols, limit),
-            solution,
-            mistakes,
-        })
+        Ok(Walkthrough { marks: Marks::new(&start, symbols, limit), solution, mistakes })
     }
 
     /// The cells whose entry is wrong. The steps treat them as empty.
@@ -83,11 +79,7 @@ impl Walkthrough {
     /// The pencil marks of a cell after the steps taken so far; none if it is filled.
     pub fn candidates(&self, cell: Cell) -> Vec<u8> {
         let shape = self.solution.shape();
-        let digits = if shape.contains(cell) {
-            self.marks.digits(shape.index(cell))
-        } else {
-            0
-        };
+        let digits = if shape.contains(cell) { self.marks.digits(shape.index(cell)) } else { 0 };
         bits(digits).map(|digit| digit as u8 + 1).collect()
     }
 

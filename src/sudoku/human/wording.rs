@@ -24,31 +24,20 @@ impl Marks {
     }
 
     pub fn names(&self, cells: &[usize], conjunction: &str) -> String {
-        list(
-            cells.iter().map(|&cell| self.houses.name(cell)),
-            conjunction,
-        )
+        list(cells.iter().map(|&cell| self.houses.name(cell)), conjunction)
     }
 
     /// As in "r3c5 is 8" or "r3c5 is not 8".
     pub fn claim(&self, candidate: Candidate, holds: bool) -> String {
         let verb = if holds { "is" } else { "is not" };
-        format!(
-            "{} {verb} {}",
-            self.houses.name(candidate.cell),
-            self.label(candidate.digit)
-        )
+        format!("{} {verb} {}", self.houses.name(candidate.cell), self.label(candidate.digit))
     }
 
     /// As in "remove 4 from r1c2 and r1c3; 7 from r1c2".
     pub fn removal(&self, candidates: &[Candidate]) -> String {
-        let digits = candidates
-            .iter()
-            .fold(0, |digits, candidate| digits | 1 << candidate.digit);
+        let digits = candidates.iter().fold(0, |digits, candidate| digits | 1 << candidate.digit);
         let parts = bits(digits).map(|digit| {
-            let marks = candidates
-                .iter()
-                .filter(|candidate| candidate.digit == digit);
+            let marks = candidates.iter().filter(|candidate| candidate.digit == digit);
             let cells: Vec<usize> = marks.map(|candidate| candidate.cell).collect();
             format!("{} from {}", self.label(digit), self.names(&cells, "and"))
         });

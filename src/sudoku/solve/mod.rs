@@ -28,10 +28,7 @@ pub enum Outcome {
 /// Solves a board, and proves that the solution is the only one or finds a second.
 pub fn solve(board: &Board, limit: &Limit) -> Outcome {
     let tally = search(board, limit, Tally::keeping_two());
-    match tally
-        .kept
-        .map(|values| Board::from_values(board.shape(), values?))
-    {
+    match tally.kept.map(|values| Board::from_values(board.shape(), values?)) {
         _ if tally.gave_up => Outcome::GaveUp,
         [Some(first), Some(second)] => Outcome::Multiple(first, second),
         [Some(only), None] => Outcome::Unique(only),
@@ -46,11 +43,6 @@ pub fn count_solutions(board: &Board, at_most: u64, limit: &Limit) -> Option<u64
     }
     let tally = search(board, limit, Tally::counting_to(at_most));
     (!tally.gave_up).then_some(tally.count)
-}
-
-/// The instruction set that the 9x9 kernel uses on this processor, such as `avx2`.
-pub fn kernel_name() -> &'static str {
-    Kernel::fastest().name
 }
 
 fn search(board: &Board, limit: &Limit, mut tally: Tally) -> Tally {

@@ -17,30 +17,17 @@ pub struct Tally {
 impl Tally {
     /// Stops at the second solution, and keeps both.
     pub fn keeping_two() -> Tally {
-        Tally {
-            keep: 2,
-            ..Tally::counting_to(2)
-        }
+        Tally { keep: 2, ..Tally::counting_to(2) }
     }
 
     /// Stops at so many solutions, and keeps none.
     pub fn counting_to(enough: u64) -> Tally {
-        Tally {
-            kept: [None, None],
-            count: 0,
-            gave_up: false,
-            is_lost: false,
-            keep: 0,
-            enough,
-        }
+        Tally { kept: [None, None], count: 0, gave_up: false, is_lost: false, keep: 0, enough }
     }
 
     /// An empty tally with the same aims.
     pub fn afresh(&self) -> Tally {
-        Tally {
-            keep: self.keep,
-            ..Tally::counting_to(self.enough)
-        }
+        Tally { keep: self.keep, ..Tally::counting_to(self.enough) }
     }
 
     /// Whether the next solution should be given to [`Tally::keep`] before it is counted.

@@ -1,8 +1,5 @@
 //! Holds every solver against a naive one, on seeded random boards that are often broken.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-
 use super::*;
 use crate::sudoku::Shape;
 use crate::sudoku::testing::{board, is_solution_of, naive_count, random_puzzle};
@@ -33,11 +30,7 @@ fn every_kernel_agrees_with_the_naive_solver_and_finds_the_same_solutions() {
         let reference = search(&puzzle, &Limit::none(), Tally::keeping_two());
         for kernel in Kernel::available() {
             let run = |mut tally| {
-                kernel.search(
-                    puzzle.values().try_into().unwrap(),
-                    &Limit::none(),
-                    &mut tally,
-                );
+                kernel.search(puzzle.values().try_into().unwrap(), &Limit::none(), &mut tally);
                 tally
             };
             assert_eq!(
@@ -46,12 +39,7 @@ fn every_kernel_agrees_with_the_naive_solver_and_finds_the_same_solutions() {
                 "{} on {puzzle:?}",
                 kernel.name
             );
-            assert_eq!(
-                run(Tally::keeping_two()),
-                reference,
-                "{} on {puzzle:?}",
-                kernel.name
-            );
+            assert_eq!(run(Tally::keeping_two()), reference, "{} on {puzzle:?}", kernel.name);
         }
     }
     assert!(verdicts.iter().all(|&count| count > 100), "{verdicts:?}");
@@ -64,10 +52,7 @@ fn every_small_shape_agrees_with_the_naive_solver() {
         for _ in 0..80 {
             let puzzle = often_broken(shape, &mut rng);
             let expected = naive_count(&puzzle, ENOUGH);
-            assert_eq!(
-                count_solutions(&puzzle, ENOUGH, &Limit::none()),
-                Some(expected)
-            );
+            assert_eq!(count_solutions(&puzzle, ENOUGH, &Limit::none()), Some(expected));
             match solve(&puzzle, &Limit::none()) {
                 Outcome::Unsolvable => assert_eq!(expected, 0),
                 Outcome::Unique(only) => assert!(expected == 1 && is_solution_of(&only, &puzzle)),
@@ -89,10 +74,7 @@ fn the_learning_solver_counts_as_the_kernel_does_through_restarts_and_clean_ups(
         let puzzle = random_puzzle(Shape::CLASSIC, 36, &mut rng);
         let mut tally = Tally::counting_to(8000);
         general::search(&puzzle, &Limit::none(), &mut tally);
-        assert_eq!(
-            Some(tally.count),
-            count_solutions(&puzzle, 8000, &Limit::none())
-        );
+        assert_eq!(Some(tally.count), count_solutions(&puzzle, 8000, &Limit::none()));
         largest = largest.max(tally.count % 8000);
     }
     assert!(largest > 1000, "{largest}");
@@ -128,15 +110,12 @@ fn a_value_with_no_place_in_a_house_makes_a_puzzle_unsolvable() {
 
 #[test]
 fn a_limit_ends_a_search_that_would_never_end() {
-    let cancelled = Limit::cancelled_by(Arc::new(AtomicBool::new(true)));
+    let cancelled = Limit::until(|| true);
     for shape in [Shape::CLASSIC, Shape::new(3, 4).unwrap()] {
         for limit in [&cancelled, &Limit::steps(100)] {
             assert_eq!(count_solutions(&Board::empty(shape), u64::MAX, limit), None);
         }
-        assert_eq!(
-            solve(&Board::empty(shape), &Limit::steps(0)),
-            Outcome::GaveUp
-        );
+        assert_eq!(solve(&Board::empty(shape), &Limit::steps(0)), Outcome::GaveUp);
     }
 }
 
@@ -157,11 +136,7 @@ fn the_learning_solver_takes_over_when_the_kernel_gets_lost() {
         "......1.. ......2.. ......3.. ......4.. ......... ......... 1234..... ......... ........5",
     );
     let mut tally = Tally::keeping_two();
-    Kernel::fastest().search(
-        puzzle.values().try_into().unwrap(),
-        &Limit::none(),
-        &mut tally,
-    );
+    Kernel::fastest().search(puzzle.values().try_into().unwrap(), &Limit::none(), &mut tally);
     assert!(tally.is_lost && puzzle.conflicts().is_empty());
     assert_eq!(solve(&puzzle, &Limit::none()), Outcome::Unsolvable);
 }

@@ -25,16 +25,8 @@ pub fn cut(rows: &[Row], boxes: Option<Shape>) -> Cut {
         [_, second, third, ..] if second.width() == third.width() => second.width(),
         _ => first.width(),
     };
-    let alike = |from: usize| {
-        rows[from..]
-            .iter()
-            .take_while(|row| row.width() == width)
-            .count()
-    };
-    let labelled = rows
-        .iter()
-        .take(width.saturating_sub(1))
-        .filter(|row| row.width() == width);
+    let alike = |from: usize| rows[from..].iter().take_while(|row| row.width() == width).count();
+    let labelled = rows.iter().take(width.saturating_sub(1)).filter(|row| row.width() == width);
     let has_labels = alike(0) + 1 == width && counts_up(labelled.map(|row| row.tokens[0].symbol));
     let size = width - usize::from(has_labels);
     let paragraph = paragraph_end(rows, 0);
@@ -47,12 +39,7 @@ pub fn cut(rows: &[Row], boxes: Option<Shape>) -> Cut {
     }
     let used = size.min(rows.len());
     let result = match check(rows, size, width) {
-        Ok(()) => grid(
-            &rows[..size].iter().collect::<Vec<_>>(),
-            width - size,
-            size,
-            boxes,
-        ),
+        Ok(()) => grid(&rows[..size].iter().collect::<Vec<_>>(), width - size, size, boxes),
         // Start again after a blank line, which most likely ends the damaged grid.
         Err(error) => return (resume(rows, used), Some(Err(error))),
     };
@@ -69,16 +56,12 @@ fn is_heading(rows: &[Row]) -> bool {
 
 /// The index of the first row after `from` that has a blank line before it.
 pub fn paragraph_end(rows: &[Row], from: usize) -> usize {
-    (from + 1..rows.len())
-        .find(|&at| rows[at].gap == Gap::Blank)
-        .unwrap_or(rows.len())
+    (from + 1..rows.len()).find(|&at| rows[at].gap == Gap::Blank).unwrap_or(rows.len())
 }
 
 /// Where to go on after an error in a grid that should end before row `end`.
 pub fn resume(rows: &[Row], end: usize) -> usize {
-    let breaks = (1..rows.len())
-        .filter(|&at| rows[at].gap == Gap::Blank)
-        .chain([rows.len()]);
+    let breaks = (1..rows.len()).filter(|&at| rows[at].gap == Gap::Blank).chain([rows.len()]);
     breaks
         .filter(|at| at.abs_diff(end) < end.div_ceil(2))
         .min_by_key(|at| at.abs_diff(end))
@@ -93,10 +76,7 @@ fn starts_large_grid(rows: &[Row]) -> bool {
     let alike = rows.iter().take(width).filter(|row| row.width() == width);
     let repeats = |row: &Row| {
         (1..=width.isqrt() as u8).any(|value| {
-            row.symbols()
-                .filter(|&symbol| symbol == Symbol::Number(value))
-                .count()
-                > 1
+            row.symbols().filter(|&symbol| symbol == Symbol::Number(value)).count() > 1
         })
     };
     let small = alike.clone().filter(|row| row.whole_shape().is_some());
@@ -138,10 +118,7 @@ pub fn size_error(row: &Row, size: usize) -> TextError {
 
 /// The error for a grid that has `count` rows, at least one.
 pub fn height_error(rows: &[Row], size: usize, count: usize) -> TextError {
-    let expected = format!(
-        "{size} rows in the grid that starts on line {}",
-        rows[0].line
-    );
+    let expected = format!("{size} rows in the grid that starts on line {}", rows[0].line);
     match rows.get(size).filter(|_| count >= size) {
         Some(extra) => extra.error(0, expected, "more"),
         None => rows[count - 1].error(usize::MAX, expected, count),
@@ -151,12 +128,7 @@ pub fn height_error(rows: &[Row], size: usize, count: usize) -> TextError {
 /// A row that is a puzzle of this usual shape.
 pub fn whole(row: &Row, usual: Shape, boxes: Option<Shape>) -> Result<Puzzle, TextError> {
     let cells: Vec<_> = row.tokens.iter().map(|&token| (row.line, token)).collect();
-    values::puzzle(
-        boxes
-            .filter(|shape| shape.size() == usual.size())
-            .unwrap_or(usual),
-        &cells,
-    )
+    values::puzzle(boxes.filter(|shape| shape.size() == usual.size()).unwrap_or(usual), &cells)
 }
 
 /// The puzzle in `size` cells of each row, from `left` on. Short rows end in empty cells.
@@ -171,18 +143,10 @@ pub fn grid(
         .or_else(|| drawn_shape(rows, size))
         .or(Shape::usual(size));
     let cell = |row: &Row, at: usize| {
-        (
-            row.line,
-            row.tokens
-                .get(at)
-                .copied()
-                .unwrap_or(Token::given(1, Symbol::Nothing)),
-        )
+        (row.line, row.tokens.get(at).copied().unwrap_or(Token::given(1, Symbol::Nothing)))
     };
-    let cells: Vec<_> = rows
-        .iter()
-        .flat_map(|row| (left..left + size).map(|at| cell(row, at)))
-        .collect();
+    let cells: Vec<_> =
+        rows.iter().flat_map(|row| (left..left + size).map(|at| cell(row, at))).collect();
     values::puzzle(shape.ok_or_else(|| size_error(rows[0], size))?, &cells)
 }
 

@@ -87,10 +87,8 @@ impl<R: BufRead> Lines<R> {
         if buffer.is_empty() {
             return Ok(false);
         }
-        let length = buffer
-            .iter()
-            .position(|byte| matches!(byte, b'\n' | b'\r'))
-            .unwrap_or(buffer.len());
+        let length =
+            buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(buffer.len());
         let ending = buffer.get(length).copied();
         self.bytes.extend_from_slice(&buffer[..length]);
         self.input.consume(length + usize::from(ending.is_some()));
@@ -130,10 +128,8 @@ mod tests {
     #[test]
     fn each_kind_of_ending_ends_one_line_wherever_the_buffer_breaks() {
         for capacity in 1..8 {
-            let mut lines = Lines::new(io::BufReader::with_capacity(
-                capacity,
-                &b"a\r\n\r\nb\rc\n\n\xb7"[..],
-            ));
+            let mut lines =
+                Lines::new(io::BufReader::with_capacity(capacity, &b"a\r\n\r\nb\rc\n\n\xb7"[..]));
             let mut all = Vec::new();
             while lines.advance().unwrap() {
                 all.push(format!("{}{}", lines.number, lines.text()));

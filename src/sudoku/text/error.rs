@@ -22,10 +22,6 @@ impl TextError {
         expected: impl Display,
         found: impl Display,
     ) -> TextError {
-        TextError {
-            line,
-            column,
-            problem: format!("expected {expected}, found {found}"),
-        }
+        TextError { line, column, problem: format!("expected {expected}, found {found}") }
     }
 }

@@ -13,10 +13,7 @@ pub fn row(glyphs: &[Glyph]) -> Option<Row> {
         let fields: Vec<_> = glyphs.split(|glyph| glyph.1 == delimiter).collect();
         delimited(glyphs, &fields, 2)
     };
-    ['\t', ';', ',']
-        .into_iter()
-        .find_map(by)
-        .or_else(|| between_bars(glyphs))
+    ['\t', ';', ','].into_iter().find_map(by).or_else(|| between_bars(glyphs))
 }
 
 fn delimited(line: &[Glyph], fields: &[&[Glyph]], fewest: usize) -> Option<Row> {
@@ -27,28 +24,16 @@ fn delimited(line: &[Glyph], fields: &[&[Glyph]], fewest: usize) -> Option<Row> 
     let mut column = line[0].0;
     let token = |field: &&[Glyph]| {
         let text: String = field.iter().map(|glyph| glyph.1).collect();
-        let start = field
-            .iter()
-            .find(|glyph| !is_wrapping(glyph.1))
-            .map_or(column, |glyph| glyph.0);
+        let start =
+            field.iter().find(|glyph| !is_wrapping(glyph.1)).map_or(column, |glyph| glyph.0);
         column = field.last().map_or(column, |glyph| glyph.0 + 1) + 1;
         Token::given(start, Symbol::of_word(text.trim_matches(is_wrapping)))
     };
-    let row = Row {
-        tokens: fields.iter().map(token).collect(),
-        is_delimited: true,
-        ..Row::default()
-    };
+    let row =
+        Row { tokens: fields.iter().map(token).collect(), is_delimited: true, ..Row::default() };
     // A word among many cells is a slip to point at. Otherwise, this is a title or grouped cells.
-    let words = row
-        .symbols()
-        .filter(|&symbol| symbol == Symbol::Word)
-        .count();
-    let cells = row
-        .symbols()
-        .filter(|&symbol| symbol != Symbol::Nothing)
-        .count()
-        - words;
+    let words = row.symbols().filter(|&symbol| symbol == Symbol::Word).count();
+    let cells = row.symbols().filter(|&symbol| symbol != Symbol::Nothing).count() - words;
     let is_named = row.symbols().next() == Some(Symbol::Word);
     (words == 0 || cells > words + usize::from(is_named)).then_some(row)
 }
@@ -60,15 +45,9 @@ fn between_bars(glyphs: &[Glyph]) -> Option<Row> {
         && is_clear(first)
         && is_clear(last)
     {
-        let is_padded = fields[1..fields.len() - 1]
-            .iter()
-            .any(|field| field.len() > 2);
+        let is_padded = fields[1..fields.len() - 1].iter().any(|field| field.len() > 2);
         // Bare bars at both ends may instead follow an empty first cell and precede an empty last one.
-        if is_padded
-            || fields[1..fields.len() - 1]
-                .iter()
-                .all(|field| !field.is_empty())
-        {
+        if is_padded || fields[1..fields.len() - 1].iter().all(|field| !field.is_empty()) {
             fields = fields[1..fields.len() - 1]
                 .iter()
                 .copied()
@@ -89,21 +68,10 @@ fn evenly_spaced(boxes: &[&[Glyph]]) -> Option<Row> {
         return None;
     }
     let symbol = |character| {
-        if character == ' ' {
-            Symbol::Blank(' ')
-        } else {
-            Symbol::of(character)
-        }
+        if character == ' ' { Symbol::Blank(' ') } else { Symbol::of(character) }
     };
-    let places = boxes
-        .iter()
-        .flat_map(|field| field.iter().skip(1).step_by(2));
-    let tokens = places
-        .map(|&(column, character)| Token::given(column, symbol(character)))
-        .collect();
-    Some(Row {
-        tokens,
-        box_width: Some(length / 2),
-        ..Row::default()
-    })
+    let places = boxes.iter().flat_map(|field| field.iter().skip(1).step_by(2));
+    let tokens =
+        places.map(|&(column, character)| Token::given(column, symbol(character))).collect();
+    Some(Row { tokens, box_width: Some(length / 2), ..Row::default() })
 }

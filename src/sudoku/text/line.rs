@@ -24,15 +24,8 @@ pub fn classify(number: usize, text: &str) -> Line {
     let mut glyphs = clean(text);
     let comment = comment_start(&glyphs);
     glyphs.truncate(comment.unwrap_or(glyphs.len()));
-    if !glyphs
-        .iter()
-        .any(|&(_, character)| character == '\t' || !character.is_whitespace())
-    {
-        return if comment.is_some() {
-            Line::Comment
-        } else {
-            Line::Blank
-        };
+    if !glyphs.iter().any(|&(_, character)| character == '\t' || !character.is_whitespace()) {
+        return if comment.is_some() { Line::Comment } else { Line::Blank };
     }
     if is_rule(&glyphs) {
         return Line::Rule;
@@ -46,10 +39,7 @@ pub fn classify(number: usize, text: &str) -> Line {
         .unwrap_or_else(|| words::row(&glyphs));
     match row.width() {
         0 => Line::Rule,
-        _ if looks_like_cells(&row) => Line::Row(Row {
-            line: number,
-            ..row
-        }),
+        _ if looks_like_cells(&row) => Line::Row(Row { line: number, ..row }),
         _ => Line::Title,
     }
 }
@@ -80,11 +70,8 @@ fn clean(text: &str) -> Vec<Glyph> {
 
 fn comment_start(glyphs: &[Glyph]) -> Option<usize> {
     // In a table, #N/A or #REF! is a spreadsheet's error in a cell, which must be reported.
-    let is_table = glyphs
-        .iter()
-        .filter(|glyph| ",;\t".contains(glyph.1))
-        .count()
-        >= fields::FEWEST_FIELDS - 1;
+    let is_table =
+        glyphs.iter().filter(|glyph| ",;\t".contains(glyph.1)).count() >= fields::FEWEST_FIELDS - 1;
     (0..glyphs.len()).find(|&at| match glyphs[at..] {
         [(_, '#'), (_, 'A'..='Z'), (_, 'A'..='Z' | '/'), ..] => !is_table,
         [(_, '#'), ..] | [(_, '/'), (_, '/'), ..] => true,
@@ -107,19 +94,14 @@ fn split_words(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
 
 /// The column of something like 5.3007E+80, unless a puzzle comes first.
 fn rounded_number(glyphs: &[Glyph]) -> Option<usize> {
-    split_words(glyphs)
-        .take_while(|word| word.len() < 2 * SHORTEST_PUZZLE)
-        .find_map(|word| match word {
-            [
-                (column, '0'..='9'),
-                ..,
-                (_, 'E' | 'e'),
-                (_, '+'),
-                (_, '1'..='9'),
-                (_, '0'..='9'),
-            ] => Some(*column),
+    split_words(glyphs).take_while(|word| word.len() < 2 * SHORTEST_PUZZLE).find_map(|word| {
+        match word {
+            [(column, '0'..='9'), .., (_, 'E' | 'e'), (_, '+'), (_, '1'..='9'), (_, '0'..='9')] => {
+                Some(*column)
+            }
             _ => None,
-        })
+        }
+    })
 }
 
 /// The first word that is a puzzle or a near miss. What stands around it is a name or a comment.
@@ -149,19 +131,11 @@ fn looks_like_cells(row: &Row) -> bool {
     let has_case = |is_case: fn(&char) -> bool| letters.clone().all(|letter| is_case(&letter));
     let is_lettered = row.width() >= SMALLEST_LETTERED
         && (has_case(char::is_ascii_uppercase) || has_case(char::is_ascii_lowercase))
-        && row
-            .symbols()
-            .all(|symbol| symbol.is_plain() || symbol.ordinal().is_some());
+        && row.symbols().all(|symbol| symbol.is_plain() || symbol.ordinal().is_some());
     // Unlike words, the letters of a row do not repeat, nor does a puzzle use them much more often than its size.
-    let most_repeats = if row.width() > Shape::MAX_SIZE {
-        row.width().isqrt()
-    } else {
-        1
-    };
+    let most_repeats = if row.width() > Shape::MAX_SIZE { row.width().isqrt() } else { 1 };
     let mut repeats = [0; 128];
-    letters
-        .clone()
-        .for_each(|letter| repeats[letter as usize] += 1);
+    letters.clone().for_each(|letter| repeats[letter as usize] += 1);
     row.is_delimited
         || 2 * plain > row.width()
         || (is_lettered && repeats.iter().all(|&count| count <= most_repeats))

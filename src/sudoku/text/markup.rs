@@ -35,9 +35,7 @@ impl Markup {
                 .strip_prefix('{')
                 .is_some_and(|rest| starts(rest.trim_start(), &|next| next == '"'))
             || text.strip_prefix('<').is_some_and(|rest| {
-                starts(rest, &|next| {
-                    next.is_ascii_alphabetic() || "?!/".contains(next)
-                })
+                starts(rest, &|next| next.is_ascii_alphabetic() || "?!/".contains(next))
             })
     }
 
@@ -80,11 +78,7 @@ impl Markup {
 
     /// Drops the object or tag that is open, if any, with an error.
     pub fn abandon(&mut self) -> Option<TextError> {
-        let Markup {
-            element,
-            start: (line, column),
-            ..
-        } = std::mem::take(self);
+        let Markup { element, start: (line, column), .. } = std::mem::take(self);
         let what = if element.chars().next()? == '{' {
             "\"}\" to close this record"
         } else {
@@ -124,9 +118,7 @@ struct Record {
 fn record(text: &str, (line, column): (usize, usize)) -> Result<Puzzle, TextError> {
     let record: Record = serde_json::from_str(text).map_err(|error| {
         let message = error.to_string();
-        let message = message
-            .rsplit_once(" at line ")
-            .map_or(&*message, |(start, _)| start);
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(start, _)| start);
         let offset = if error.line() <= 1 { column - 1 } else { 0 };
         TextError {
             line: line + error.line().saturating_sub(1),
@@ -135,14 +127,10 @@ fn record(text: &str, (line, column): (usize, usize)) -> Result<Puzzle, TextErro
         }
     })?;
     let error = |expected: &str, found: &str| TextError::expected(line, column, expected, found);
-    let givens = record
-        .givens
-        .ok_or_else(|| error("a record with \"givens\"", "none"))?;
-    let shape = record
-        .boxes
-        .map_or(Shape::usual(givens.len()), |[rows, columns]| {
-            Shape::new(number(&rows)?.into(), number(&columns)?.into())
-        });
+    let givens = record.givens.ok_or_else(|| error("a record with \"givens\"", "none"))?;
+    let shape = record.boxes.map_or(Shape::usual(givens.len()), |[rows, columns]| {
+        Shape::new(number(&rows)?.into(), number(&columns)?.into())
+    });
     let shape =
         shape.ok_or_else(|| error("a grid from 4x4 to 64x64 that boxes divide", "another size"))?;
     let board = |name: &str, rows: Vec<Vec<Value>>| {
@@ -158,17 +146,9 @@ fn record(text: &str, (line, column): (usize, usize)) -> Result<Puzzle, TextErro
             )
         })
     };
-    let entries = record
-        .entries
-        .map(|rows| board("entries", rows))
-        .transpose()?;
+    let entries = record.entries.map(|rows| board("entries", rows)).transpose()?;
     let entries = entries.filter(|board| board.filled().next().is_some());
-    Ok(Puzzle {
-        givens: board("givens", givens)?,
-        entries,
-        symbols: Symbols::Numbers,
-        line,
-    })
+    Ok(Puzzle { givens: board("givens", givens)?, entries, symbols: Symbols::Numbers, line })
 }
 
 /// Other programs pass 5 on as 5.0 or "5", and an empty cell as null.
@@ -182,16 +162,10 @@ fn number(value: &Value) -> Option<u8> {
 
 /// `None` for any other tag.
 fn game(tag: &str, (line, column): (usize, usize)) -> Option<Result<Puzzle, TextError>> {
-    let attributes = tag
-        .strip_prefix("<game")
-        .filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
+    let attributes =
+        tag.strip_prefix("<game").filter(|rest| !rest.starts_with(char::is_alphanumeric))?;
     let Some(data) = attribute(attributes, "data") else {
-        return Some(Err(TextError::expected(
-            line,
-            column,
-            "a \"data\" attribute",
-            "none",
-        )));
+        return Some(Err(TextError::expected(line, column, "a \"data\" attribute", "none")));
     };
     let before = &tag[..data.as_ptr() as usize - tag.as_ptr() as usize];
     let (line, indent) = match before.rsplit_once('\n') {
@@ -205,20 +179,14 @@ fn game(tag: &str, (line, column): (usize, usize)) -> Option<Result<Puzzle, Text
             .and_then(|shape| block::whole(&row, shape, None)),
         _ => Err(TextError::expected(line, 1, "81 digits", "something else")),
     };
-    Some(result.map_err(|error| TextError {
-        column: error.column + indent,
-        ..error
-    }))
+    Some(result.map_err(|error| TextError { column: error.column + indent, ..error }))
 }
 
 fn attribute<'a>(mut attributes: &'a str, wanted: &str) -> Option<&'a str> {
     loop {
         let (name, rest) = attributes.split_once('=')?;
         let rest = rest.trim_start();
-        let quote = rest
-            .chars()
-            .next()
-            .filter(|quote| matches!(quote, '"' | '\''))?;
+        let quote = rest.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
         let (value, rest) = rest[1..].split_once(quote)?;
         if name.trim() == wanted {
             return Some(value);

@@ -21,7 +21,7 @@ mod write;
 pub use error::TextError;
 pub use reader::Reader;
 pub use typed::TypedGrid;
-pub use write::{boxed, csv, grid, line, pencil_marks};
+pub use write::{boxed, grid, line, pencil_marks};
 
 use super::{Board, Symbols};
 

@@ -15,12 +15,7 @@ use crate::sudoku::{Board, Shape, Symbols};
 const GRIDS_AHEAD: usize = 4;
 
 /// Sections of a SadMan `.sdk` file that hold a game in progress, not a puzzle.
-const OTHER_SECTIONS: [&str; 4] = [
-    "[State]",
-    "[PencilMarks]",
-    "[Colours]",
-    "[PencilMarkColours]",
-];
+const OTHER_SECTIONS: [&str; 4] = ["[State]", "[PencilMarks]", "[Colours]", "[PencilMarkColours]"];
 
 /// An iterator over the puzzles in a text of any supported form.
 /// It yields at least one item: a text with no puzzle gives an error.
@@ -57,10 +52,7 @@ impl<R: BufRead> Reader<R> {
 
     /// Gives this shape to plain-text grids of its size, whatever boxes they are drawn with.
     pub fn with_boxes(self, shape: Shape) -> Self {
-        Reader {
-            boxes: Some(shape),
-            ..self
-        }
+        Reader { boxes: Some(shape), ..self }
     }
 
     fn read_line(&mut self) {
@@ -91,8 +83,7 @@ impl<R: BufRead> Reader<R> {
         self.ready.extend(error.map(Err));
         if self.ready.is_empty() && !self.has_yielded {
             let expected = "a Sudoku, such as 81 cells on one line or nine rows of nine, with \".\" or 0 for an empty cell";
-            self.ready
-                .push_back(Err(TextError::expected(1, 1, expected, "none")));
+            self.ready.push_back(Err(TextError::expected(1, 1, expected, "none")));
         }
         self.has_ended = true;
     }
@@ -144,10 +135,7 @@ impl<R: BufRead> Reader<R> {
     fn take_title(&mut self) {
         let number = self.lines.number;
         let is_unfinished = self.gap != Gap::Blank
-            && self
-                .rows
-                .first()
-                .is_some_and(|row| self.rows.len() < row.width());
+            && self.rows.first().is_some_and(|row| self.rows.len() < row.width());
         self.cut_all();
         if is_unfinished && let Some(Err(error)) = self.ready.back_mut() {
             error.problem += &format!(" (line {number} is text, not a row of cells)");
@@ -222,13 +210,7 @@ fn classic_line(bytes: &[u8]) -> Option<Board> {
     if !matches!(rest.first(), None | Some(b' ' | b'\t' | b',' | b';' | b'#')) {
         return None;
     }
-    let values = cells.iter().map(|&byte| {
-        if byte == b'.' {
-            0
-        } else {
-            byte.wrapping_sub(b'0')
-        }
-    });
+    let values = cells.iter().map(|&byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
     Board::from_values(Shape::CLASSIC, values.collect())
 }
 

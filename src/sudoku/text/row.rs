@@ -101,11 +101,7 @@ pub struct Token {
 
 impl Token {
     pub fn given(column: usize, symbol: Symbol) -> Token {
-        Token {
-            symbol,
-            role: Role::Given,
-            column,
-        }
+        Token { symbol, role: Role::Given, column }
     }
 }
 
@@ -159,10 +155,7 @@ impl Row {
 
     /// Whether it could be a date, a page number or column labels instead of a row.
     pub fn is_caption(&self) -> bool {
-        let blanks = self
-            .symbols()
-            .filter(|symbol| matches!(symbol, Symbol::Blank(_)))
-            .count();
+        let blanks = self.symbols().filter(|symbol| matches!(symbol, Symbol::Blank(_))).count();
         (self.width() <= LONGEST_CAPTION && blanks <= MOST_BLANKS_IN_CAPTION)
             || self.heading_width().is_some()
     }
@@ -200,9 +193,7 @@ impl Row {
 
     /// The error for a row that was probably meant as a whole puzzle.
     pub fn length_error(&self) -> TextError {
-        let counts = (4..=Shape::MAX_SIZE)
-            .filter_map(Shape::usual)
-            .map(Shape::cell_count);
+        let counts = (4..=Shape::MAX_SIZE).filter_map(Shape::usual).map(Shape::cell_count);
         let classic = Shape::CLASSIC.cell_count();
         // A damaged 9x9 is likelier than the sizes next to it.
         let is_near_classic = (classic / 2..classic * 7 / 6).contains(&self.width());
@@ -210,11 +201,7 @@ impl Row {
             .min_by_key(|count| count.abs_diff(self.width()))
             .filter(|_| !is_near_classic)
             .unwrap_or(classic);
-        self.error(
-            count,
-            format_args!("{count} cells in a puzzle on one line"),
-            self.width(),
-        )
+        self.error(count, format_args!("{count} cells in a puzzle on one line"), self.width())
     }
 }
 
@@ -230,10 +217,7 @@ fn whole_number(word: &str) -> Option<u8> {
 /// Whether there are at least four symbols, and they count up from 0, 1 or A.
 pub fn counts_up(symbols: impl Iterator<Item = Symbol> + Clone) -> bool {
     let counts_from = |start| {
-        symbols
-            .clone()
-            .zip(start..)
-            .all(|(symbol, ordinal)| symbol.ordinal() == Some(ordinal))
+        symbols.clone().zip(start..).all(|(symbol, ordinal)| symbol.ordinal() == Some(ordinal))
     };
     symbols.clone().count() >= 4 && [0, 1, 10].into_iter().any(counts_from)
 }

@@ -17,10 +17,7 @@ pub fn cut(rows: &[Row], boxes: Option<Shape>) -> Cut {
     };
     let rows = &rows[..scope(rows, top)];
     let first = &rows[top];
-    let below = rows[top + 1..]
-        .iter()
-        .rposition(|row| !row.is_void())
-        .map_or(0, |last| last + 1);
+    let below = rows[top + 1..].iter().rposition(|row| !row.is_void()).map_or(0, |last| last + 1);
     let is_heading = first.heading_width() == Some(below);
     let has_letters = first
         .heading_width()
@@ -34,19 +31,12 @@ pub fn cut(rows: &[Row], boxes: Option<Shape>) -> Cut {
         let problem = "this row may label the columns, or the last row may be a margin: delete whichever is not part of the grid";
         return (
             rows.len(),
-            Some(Err(TextError {
-                line: first.line,
-                column: 1,
-                problem: problem.to_owned(),
-            })),
+            Some(Err(TextError { line: first.line, column: 1, problem: problem.to_owned() })),
         );
     }
     match read(rows, top, boxes) {
         Ok((used, puzzle)) => (used, Some(Ok(puzzle))),
-        Err(error) => (
-            block::resume(rows, rows.len().min(top + first.width())),
-            Some(Err(error)),
-        ),
+        Err(error) => (block::resume(rows, rows.len().min(top + first.width())), Some(Err(error))),
     }
 }
 
@@ -70,17 +60,12 @@ fn read(rows: &[Row], top: usize, boxes: Option<Shape>) -> Result<(usize, Puzzle
     // An editor that trims lines drops the last empty fields of every row, not just of one.
     let is_trimmed = chosen.iter().all(|row| {
         row.symbols().last() != Some(Symbol::Nothing)
-            && !row
-                .symbols()
-                .any(|symbol| matches!(symbol, Symbol::Blank(_)))
+            && !row.symbols().any(|symbol| matches!(symbol, Symbol::Blank(_)))
     });
     // Where fields are empty, one too many shifts a row without a trace but for its width.
-    let has_gaps = chosen.iter().any(|row| {
-        row.symbols()
-            .skip(left)
-            .take(size)
-            .any(|symbol| symbol == Symbol::Nothing)
-    });
+    let has_gaps = chosen
+        .iter()
+        .any(|row| row.symbols().skip(left).take(size).any(|symbol| symbol == Symbol::Nothing));
     let usual = commonest_width(chosen.iter().copied());
     for row in &chosen {
         if has_gaps && !is_trimmed && row.width() != usual {
@@ -115,9 +100,7 @@ fn columns(rows: &[Row], top: usize) -> Result<(usize, usize), TextError> {
         .max();
     let least = span.len().max(largest.unwrap_or(0).min(width));
     // The classic size is likeliest, then a grid with no margin to speak of, then the smallest.
-    let mut sizes = [Shape::CLASSIC.size(), width.min(least + 1)]
-        .into_iter()
-        .chain(least..=width);
+    let mut sizes = [Shape::CLASSIC.size(), width.min(least + 1)].into_iter().chain(least..=width);
     let is_possible = |&size: &usize| {
         (least..=width.min(rows.len())).contains(&size) && Shape::usual(size).is_some()
     };
@@ -150,25 +133,16 @@ fn grid_rows(rows: &[Row], top: usize, size: usize) -> Result<(usize, Vec<&Row>)
     if filled.len() == size {
         return Ok((rows.len(), filled));
     }
-    let end = (top..rows.len().min(top + size))
-        .rfind(|&at| !rows[at].is_void())
-        .unwrap_or(top)
-        + 1;
+    let end = (top..rows.len().min(top + size)).rfind(|&at| !rows[at].is_void()).unwrap_or(top) + 1;
     let room = end
         + rows[end..]
             .iter()
             .take_while(|row| row.is_void() && (row.gap != Gap::Blank || rows.len() == size))
             .count();
     let rest = rows.get(top + size..).unwrap_or_default();
-    let adjoins = rest
-        .first()
-        .is_some_and(|row| !row.is_void() && row.gap != Gap::Blank);
+    let adjoins = rest.first().is_some_and(|row| !row.is_void() && row.gap != Gap::Blank);
     if room < size || (adjoins && block::paragraph_end(rest, 0) < size) {
-        return Err(block::height_error(
-            rows,
-            size,
-            if adjoins { rows.len() } else { room },
-        ));
+        return Err(block::height_error(rows, size, if adjoins { rows.len() } else { room }));
     }
     let start = only_start(top..end, room, size).filter(|_| top == 0 || !adjoins);
     let start = start.ok_or_else(|| ambiguous(&rows[top], "row"))?;
@@ -177,10 +151,8 @@ fn grid_rows(rows: &[Row], top: usize, size: usize) -> Result<(usize, Vec<&Row>)
 
 /// Where `size` places start, if just one such stretch of `0..room` covers `filled`.
 fn only_start(filled: Range<usize>, room: usize, size: usize) -> Option<usize> {
-    let (earliest, latest) = (
-        filled.end.saturating_sub(size),
-        filled.start.min(room.checked_sub(size)?),
-    );
+    let (earliest, latest) =
+        (filled.end.saturating_sub(size), filled.start.min(room.checked_sub(size)?));
     (earliest == latest).then_some(earliest)
 }
 
@@ -189,9 +161,5 @@ fn ambiguous(row: &Row, line: &str) -> TextError {
         "there is an empty {line} on each side of this grid, and either could be part of it: \
          write \".\" in one cell of the {line} that is"
     );
-    TextError {
-        line: row.line,
-        column: 1,
-        problem,
-    }
+    TextError { line: row.line, column: 1, problem }
 }

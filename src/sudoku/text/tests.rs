@@ -13,10 +13,7 @@ fn all(bytes: impl AsRef<[u8]>) -> Vec<Result<Puzzle, TextError>> {
 
 #[track_caller]
 fn assert_reads(text: &str, expected: &[&Board]) {
-    let read: Vec<_> = all(text)
-        .into_iter()
-        .map(|item| item.map(|puzzle| puzzle.givens))
-        .collect();
+    let read: Vec<_> = all(text).into_iter().map(|item| item.map(|puzzle| puzzle.givens)).collect();
     let expected: Vec<_> = expected.iter().map(|&board| Ok(board.clone())).collect();
     assert_eq!(read, expected, "{text}");
 }
@@ -31,10 +28,8 @@ fn error(text: &str) -> String {
 
 /// The rows of a 9x9 line, with `blank` for an empty cell and `between` between cells.
 fn rows_of(line: &str, blank: &str, between: &str) -> Vec<String> {
-    let cells: Vec<String> = line
-        .chars()
-        .map(|cell| cell.to_string().replace('.', blank))
-        .collect();
+    let cells: Vec<String> =
+        line.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
     cells.chunks(9).map(|row| row.join(between)).collect()
 }
 
@@ -43,23 +38,15 @@ fn rows(blank: &str, between: &str) -> String {
 }
 
 fn each_row(text: &str, change: impl Fn(usize, &str) -> String) -> String {
-    text.lines()
-        .enumerate()
-        .map(|(at, row)| change(at, row) + "\n")
-        .collect()
+    text.lines().enumerate().map(|(at, row)| change(at, row) + "\n").collect()
 }
 
 fn forms() -> Vec<String> {
     let grouped =
         |bar: &'static str| move |_, row: &str| [&row[..3], &row[3..6], &row[6..]].join(bar);
     let ruled = |text: String, rule: &str| {
-        each_row(&text, |at, row| {
-            if at % 3 == 0 {
-                format!("{rule}\n{row}")
-            } else {
-                row.into()
-            }
-        }) + rule
+        each_row(&text, |at, row| if at % 3 == 0 { format!("{rule}\n{row}") } else { row.into() })
+            + rule
     };
     let spaced_boxes = |blank| {
         each_row(&rows(blank, " "), |_, row| {
@@ -92,8 +79,7 @@ fn forms() -> Vec<String> {
         format!("1 2 3 4 5 6 7 8 9\n{}", rows(".", " ")),
         format!(
             ",0,1,2,3,4,5,6,7,8\n{}",
-            each_row(&rows("", ","), |at, row| format!("{at},{row}")
-                .replace("9", "9.0"))
+            each_row(&rows("", ","), |at, row| format!("{at},{row}").replace("9", "9.0"))
         ),
         format!(
             "  1 2 3 4 5 6 7 8 9\n{}",
@@ -142,19 +128,13 @@ fn every_form_reads_the_same_alone_twice_and_under_a_title() {
 
 #[test]
 fn encodings_and_line_endings_make_no_difference() {
-    let text = format!(
-        "Rätsel 🙂\n{}",
-        grid(&board(LINE), None, None, Symbols::Numbers, false)
-    );
+    let text = format!("Rätsel 🙂\n{}", grid(&board(LINE), None, None, Symbols::Numbers, false));
     for (mark, ending) in [("", "\r\n"), ("\u{feff}", "\r"), ("\u{feff}", "\r\n")] {
         let saved = format!("{mark}{}", text.replace('\n', ending));
         let utf16 =
             |order: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(order).collect::<Vec<_>>();
-        for bytes in [
-            saved.clone().into_bytes(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ] {
+        for bytes in [saved.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+        {
             assert_eq!(all(bytes), all(&text));
         }
     }
@@ -168,12 +148,7 @@ fn what_is_written_reads_back_at_every_size() {
         let shape = Shape::usual(size).unwrap();
         for percent in [45, 100] {
             let puzzle = random_puzzle(shape, percent, &mut rng);
-            for symbols in [
-                Symbols::Numbers,
-                Symbols::Letters,
-                Symbols::Hex,
-                Symbols::Alphabet,
-            ] {
+            for symbols in [Symbols::Numbers, Symbols::Letters, Symbols::Hex, Symbols::Alphabet] {
                 if size > 9 || symbols == Symbols::Numbers {
                     let packed = line(&puzzle, symbols);
                     assert_reads(&format!("{packed}\n{packed}"), &[&puzzle, &puzzle]);
@@ -188,33 +163,15 @@ fn what_is_written_reads_back_at_every_size() {
 #[test]
 fn a_printed_grid_keeps_its_boxes_givens_and_entries_apart_from_the_solution() {
     let mut rng = fastrand::Rng::with_seed(22);
-    for (shape, ascii) in [6, 9, 12]
-        .into_iter()
-        .flat_map(Shape::all_of_size)
-        .zip([true, false].into_iter().cycle())
+    for (shape, ascii) in
+        [6, 9, 12].into_iter().flat_map(Shape::all_of_size).zip([true, false].into_iter().cycle())
     {
         let solution = random_puzzle(shape, 100, &mut rng);
-        let mut layers = [
-            Board::empty(shape),
-            Board::empty(shape),
-            Board::empty(shape),
-        ];
-        solution
-            .filled()
-            .for_each(|(cell, value)| layers[rng.usize(..3)].set(cell, value));
-        let text = grid(
-            &layers[0],
-            Some(&layers[1]),
-            Some(&solution),
-            Symbols::Numbers,
-            ascii,
-        );
+        let mut layers = [Board::empty(shape), Board::empty(shape), Board::empty(shape)];
+        solution.filled().for_each(|(cell, value)| layers[rng.usize(..3)].set(cell, value));
+        let text = grid(&layers[0], Some(&layers[1]), Some(&solution), Symbols::Numbers, ascii);
         let read = all(&text).remove(0).unwrap();
-        assert_eq!(
-            (&read.givens, read.entries.as_ref()),
-            (&layers[0], Some(&layers[1])),
-            "{text}"
-        );
+        assert_eq!((&read.givens, read.entries.as_ref()), (&layers[0], Some(&layers[1])), "{text}");
     }
 }
 
@@ -223,10 +180,7 @@ fn colours_and_marks_on_givens_are_ignored() {
     let puzzle = board(LINE);
     let text = boxed(Shape::CLASSIC, false, |cell| match puzzle.get(cell) {
         0 => " · ".to_owned(),
-        value => format!(
-            "\x1b[1m {value}{}\x1b[0m",
-            ["?", "*", "!", " "][usize::from(value) % 4]
-        ),
+        value => format!("\x1b[1m {value}{}\x1b[0m", ["?", "*", "!", " "][usize::from(value) % 4]),
     });
     assert_eq!(text.lines().next(), Some("┌─────────┬─────────┬─────────┐"));
     assert_reads(&text, &[&puzzle]);
@@ -234,13 +188,9 @@ fn colours_and_marks_on_givens_are_ignored() {
 
 #[test]
 fn pencil_marks_show_the_candidates() {
-    let state = Walkthrough::new(
-        &board("12.4 .41. 2..3 4.2."),
-        None,
-        Symbols::Numbers,
-        &Limit::none(),
-    )
-    .unwrap();
+    let state =
+        Walkthrough::new(&board("12.4 .41. 2..3 4.2."), None, Symbols::Numbers, &Limit::none())
+            .unwrap();
     assert_eq!(
         pencil_marks(&state, Symbols::Numbers, true).lines().nth(1),
         Some("| 1   2 |{3} 4 |")
@@ -250,10 +200,7 @@ fn pencil_marks_show_the_candidates() {
 #[test]
 fn lines_of_sixteen_are_small_puzzles_or_one_large_grid() {
     let small = board("12.4 .41. 2..3 4.2.");
-    assert_reads(
-        &(line(&small, Symbols::Numbers) + "\n").repeat(16),
-        &[&small; 16],
-    );
+    assert_reads(&(line(&small, Symbols::Numbers) + "\n").repeat(16), &[&small; 16]);
     let large =
         "1...............\n".to_owned() + &"................\n".repeat(14) + "2..............G";
     assert_reads(&large, &[&board(&large)]);
@@ -273,11 +220,7 @@ fn an_empty_row_of_a_sheet_is_kept_unless_it_could_be_the_margin() {
 
 #[test]
 fn a_saved_game_gives_only_its_puzzle() {
-    let text = format!(
-        "#AMe\n[Puzzle]\n{}[State]\n{}",
-        rows(".", ""),
-        rows("1", "")
-    );
+    let text = format!("#AMe\n[Puzzle]\n{}[State]\n{}", rows(".", ""), rows("1", ""));
     assert_reads(&text, &[&board(LINE)]);
 }
 
@@ -285,11 +228,7 @@ fn a_saved_game_gives_only_its_puzzle() {
 fn the_caller_can_choose_the_boxes() {
     let tall = Shape::new(3, 2).unwrap();
     let text = ".".repeat(36);
-    let puzzle = Reader::new(text.as_bytes())
-        .with_boxes(tall)
-        .next()
-        .unwrap()
-        .unwrap();
+    let puzzle = Reader::new(text.as_bytes()).with_boxes(tall).next().unwrap().unwrap();
     assert_eq!(puzzle.givens.shape(), tall);
 }
 
@@ -305,14 +244,8 @@ fn errors_give_the_place_and_what_was_expected() {
             LINE.replacen('5', "S", 1),
             "line 1, column 6: expected 1 to 9, or \".\" for an empty cell, found 'S'",
         ),
-        (
-            plain.replacen("78.", "78", 1),
-            "line 3, column 9: expected 9 cells in this row, found 8",
-        ),
-        (
-            rows("0", "")[1..].to_owned(),
-            "line 1, column 9: expected 9 cells in this row, found 8",
-        ),
+        (plain.replacen("78.", "78", 1), "line 3, column 9: expected 9 cells in this row, found 8"),
+        (rows("0", "")[1..].to_owned(), "line 1, column 9: expected 9 cells in this row, found 8"),
         (
             plain[10..].to_owned(),
             "line 8, column 10: expected 9 rows in the grid that starts on line 1, found 8",
@@ -353,14 +286,8 @@ fn errors_give_the_place_and_what_was_expected() {
             plain[..30].to_owned() + "oops",
             "line 3, column 10: expected 9 rows in the grid that starts on line 1, found 3 (line 4 is text",
         ),
-        (
-            "PK\x03\x04\0\0".to_owned(),
-            "line 1, column 1: expected text, found binary data",
-        ),
-        (
-            "Dear diary".to_owned(),
-            "line 1, column 1: expected a Sudoku",
-        ),
+        ("PK\x03\x04\0\0".to_owned(), "line 1, column 1: expected text, found binary data"),
+        ("Dear diary".to_owned(), "line 1, column 1: expected a Sudoku"),
         (String::new(), "line 1, column 1: expected a Sudoku"),
     ];
     for (text, message) in cases {
@@ -370,14 +297,7 @@ fn errors_give_the_place_and_what_was_expected() {
 
 #[test]
 fn a_lost_or_doubled_row_or_cell_is_never_read_as_another_puzzle() {
-    for (blank, between) in [
-        (".", ""),
-        ("0", ""),
-        ("0", " "),
-        ("0", ","),
-        ("", ","),
-        ("", "\t"),
-    ] {
+    for (blank, between) in [(".", ""), ("0", ""), ("0", " "), ("0", ","), ("", ","), ("", "\t")] {
         let intact = rows_of(LINE, blank, between);
         for at in 0..9 {
             let row = &intact[at];
@@ -386,12 +306,9 @@ fn a_lost_or_doubled_row_or_cell_is_never_read_as_another_puzzle() {
             } else {
                 row[1 + between.len()..].to_owned()
             };
-            for damaged in [
-                String::new(),
-                format!("{row}\n{row}"),
-                shorter,
-                format!("1{between}{row}"),
-            ] {
+            for damaged in
+                [String::new(), format!("{row}\n{row}"), shorter, format!("1{between}{row}")]
+            {
                 let mut lines = intact.clone();
                 lines[at] = damaged;
                 let text = lines.join("\n");
@@ -420,25 +337,14 @@ fn an_endless_stream_yields_puzzles_as_it_goes() {
     struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
     impl std::io::Read for Endless {
         fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            Ok(buffer
-                .iter_mut()
-                .zip(&mut self.0)
-                .map(|(slot, byte)| *slot = byte)
-                .count())
+            Ok(buffer.iter_mut().zip(&mut self.0).map(|(slot, byte)| *slot = byte).count())
         }
     }
-    for text in [
-        format!("{LINE}\n"),
-        rows(".", ""),
-        rows("", ","),
-        format!("<game data='{LINE}'/>"),
-    ] {
+    for text in
+        [format!("{LINE}\n"), rows(".", ""), rows("", ","), format!("<game data='{LINE}'/>")]
+    {
         let input = std::io::BufReader::new(Endless(text.into_bytes().into_iter().cycle()));
-        assert!(
-            Reader::new(input)
-                .take(1000)
-                .all(|puzzle| puzzle.unwrap().givens == board(LINE))
-        );
+        assert!(Reader::new(input).take(1000).all(|puzzle| puzzle.unwrap().givens == board(LINE)));
     }
 }
 
@@ -471,4 +377,14 @@ fn a_badly_typed_row_can_be_typed_again() {
     }
     assert_eq!(puzzle.unwrap().givens, board(LINE));
     assert_eq!(typed.push(LINE).unwrap().unwrap().givens, board(LINE));
+}
+
+/// A board as lines of comma-separated cells; an empty cell is an empty field.
+fn csv(board: &Board, symbols: Symbols) -> String {
+    let symbols = symbols.or_numbers(board.shape());
+    let label = |&value: &u8| {
+        if value == 0 { String::new() } else { symbols.label(value) }
+    };
+    let rows = board.values().chunks(board.shape().size());
+    rows.map(|row| row.iter().map(label).collect::<Vec<_>>().join(",") + "\n").collect()
 }

@@ -17,10 +17,7 @@ impl TypedGrid {
     /// A grid of a known shape. 8x8 and 10x10 need this:
     /// otherwise such a first row is taken for a 9x9 row with a slip.
     pub fn of_shape(shape: Shape) -> TypedGrid {
-        TypedGrid {
-            shape: Some(shape),
-            rows: Vec::new(),
-        }
+        TypedGrid { shape: Some(shape), rows: Vec::new() }
     }
 
     /// The number of the row to ask for, from 1.
@@ -28,11 +25,14 @@ impl TypedGrid {
         self.rows.len() + 1
     }
 
+    /// Takes the last row back.
+    pub fn undo(&mut self) {
+        self.rows.pop();
+    }
+
     /// The number of rows in all, once it is known.
     pub fn size(&self) -> Option<usize> {
-        self.shape
-            .map(Shape::size)
-            .or(self.rows.first().map(Row::width))
+        self.shape.map(Shape::size).or(self.rows.first().map(Row::width))
     }
 
     /// Takes a line, and returns the puzzle if that completes it. Blank lines and rules are
@@ -60,9 +60,7 @@ impl TypedGrid {
         let classic = Shape::CLASSIC.size();
         let is_other_size =
             row.width().abs_diff(classic) > 1 && Shape::usual(row.width()).is_some();
-        let size = self
-            .size()
-            .unwrap_or(if is_other_size { row.width() } else { classic });
+        let size = self.size().unwrap_or(if is_other_size { row.width() } else { classic });
         if row.width() != size {
             return Err(row.width_error(size));
         }

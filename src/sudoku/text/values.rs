@@ -33,18 +33,11 @@ pub fn puzzle(shape: Shape, cells: &[(usize, Token)]) -> Result<Puzzle, TextErro
         };
         match token.role {
             Role::Given => givens.set(cell, value),
-            Role::Entry => entries
-                .get_or_insert_with(|| Board::empty(shape))
-                .set(cell, value),
+            Role::Entry => entries.get_or_insert_with(|| Board::empty(shape)).set(cell, value),
             Role::Solved => {}
         }
     }
-    Ok(Puzzle {
-        givens,
-        entries,
-        symbols,
-        line: cells.first().map_or(1, |cell| cell.0),
-    })
+    Ok(Puzzle { givens, entries, symbols, line: cells.first().map_or(1, |cell| cell.0) })
 }
 
 fn is_blank(symbol: Symbol, size: usize) -> bool {
@@ -65,10 +58,7 @@ fn infer(size: usize, cells: &[(usize, Token)]) -> Symbols {
         return Symbols::Numbers;
     }
     let has_last_letter = has(&|symbol| symbol.ordinal() == Some(size));
-    let zeros = filled
-        .clone()
-        .filter(|&symbol| symbol == Symbol::Number(0))
-        .count();
+    let zeros = filled.clone().filter(|&symbol| symbol == Symbol::Number(0)).count();
     let zero_is_value =
         zeros > 0 && (filled.clone().count() < cells.len() || (zeros <= size && !has_last_letter));
     let is_alphabet = has(&|symbol| matches!(symbol, Symbol::Other(_)))

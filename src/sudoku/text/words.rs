@@ -27,41 +27,26 @@ pub fn row(glyphs: &[Glyph]) -> Row {
             Piece::Bar => bars.push(tokens.len()),
             Piece::Word(word, role) if words_are_cells || role != Role::Given => {
                 let text: String = word.iter().map(|glyph| glyph.1).collect();
-                tokens.push(Token {
-                    symbol: Symbol::of_word(&text),
-                    role,
-                    column: word[0].0,
-                });
+                tokens.push(Token { symbol: Symbol::of_word(&text), role, column: word[0].0 });
             }
             Piece::Word(word, _) => tokens.extend(
-                word.iter()
-                    .map(|&(column, character)| Token::given(column, Symbol::of(character))),
+                word.iter().map(|&(column, character)| Token::given(column, Symbol::of(character))),
             ),
         }
     }
     bars.push(tokens.len());
     bars.dedup();
     // A lone cell before the first bar is the row's label.
-    let mut widths = bars
-        .windows(2)
-        .map(|pair| pair[1] - pair[0])
-        .skip_while(|&width| width == 1);
+    let mut widths = bars.windows(2).map(|pair| pair[1] - pair[0]).skip_while(|&width| width == 1);
     let box_width = widths
         .next()
         .filter(|&first| widths.clone().count() > 0 && widths.all(|width| width == first));
-    Row {
-        tokens,
-        box_width,
-        ..Row::default()
-    }
+    Row { tokens, box_width, ..Row::default() }
 }
 
 /// Whether the row starts with a bar, and has brackets, our dot or a cell with a space on each side.
 fn is_printed(glyphs: &[Glyph]) -> bool {
-    let start = glyphs
-        .iter()
-        .position(|glyph| !glyph.1.is_whitespace())
-        .unwrap_or(0);
+    let start = glyphs.iter().position(|glyph| !glyph.1.is_whitespace()).unwrap_or(0);
     let is_ours = |run: &[Glyph]| {
         matches!(
             run,
@@ -102,11 +87,7 @@ fn pieces(glyphs: &[Glyph]) -> Vec<Piece<'_>> {
 
 /// The one or two letters or digits at the start, and what follows them.
 fn symbol_at(glyphs: &[Glyph]) -> Option<(&[Glyph], Option<char>)> {
-    let length = glyphs
-        .iter()
-        .take(3)
-        .take_while(|glyph| glyph.1.is_ascii_alphanumeric())
-        .count();
+    let length = glyphs.iter().take(3).take_while(|glyph| glyph.1.is_ascii_alphanumeric()).count();
     matches!(length, 1 | 2).then(|| (&glyphs[..length], glyphs.get(length).map(|glyph| glyph.1)))
 }
 
@@ -122,7 +103,8 @@ fn bracketed(glyphs: &[Glyph], is_printed: bool) -> Option<(usize, &[Glyph], Rol
     };
     let start = 1 + usize::from(close != glyphs[0].1 && glyphs.get(1)?.1 == ' ');
     let (symbol, next) = symbol_at(&glyphs[start..])?;
-    (next == Some(close)).then_some((start + symbol.len() + 1, symbol, role))
+    let in_doubt = is_printed && close == ')' && next == Some('?');
+    (next == Some(close) || in_doubt).then_some((start + symbol.len() + 1, symbol, role))
 }
 
 /// A given with a mark behind it, such as `5?`, at the start: its length and its symbol.

@@ -1,4 +1,4 @@
-//! Boards as text: on one line, as CSV, or boxed for a terminal.
+//! Boards as text: on one line, or boxed for a terminal.
 //! All but the pencil marks read back as the same puzzle.
 
 use crate::sudoku::{Board, Cell, Shape, Symbols, Walkthrough};
@@ -8,29 +8,11 @@ use crate::sudoku::{Board, Cell, Shape, Symbols, Walkthrough};
 pub fn line(board: &Board, symbols: Symbols) -> String {
     let values = board.values().iter();
     if symbols.character(board.shape().size() as u8).is_none() {
-        return values
-            .map(|&value| Symbols::Numbers.label(value))
-            .collect::<Vec<_>>()
-            .join(" ");
+        return values.map(|&value| Symbols::Numbers.label(value)).collect::<Vec<_>>().join(" ");
     }
     let mut text = String::with_capacity(values.len() + 1);
     text.extend(values.filter_map(|&value| symbols.character(value)));
     text
-}
-
-/// A board as lines of comma-separated cells; an empty cell is an empty field.
-pub fn csv(board: &Board, symbols: Symbols) -> String {
-    let symbols = symbols.or_numbers(board.shape());
-    let label = |&value: &u8| {
-        if value == 0 {
-            String::new()
-        } else {
-            symbols.label(value)
-        }
-    };
-    let rows = board.values().chunks(board.shape().size());
-    rows.map(|row| row.iter().map(label).collect::<Vec<_>>().join(",") + "\n")
-        .collect()
 }
 
 /// A boxed grid: ` 5 ` for a given, `[5]` for an entry, `(5)` for a cell
@@ -43,11 +25,7 @@ pub fn grid(
     ascii: bool,
 ) -> String {
     let symbols = symbols.or_numbers(givens.shape());
-    let layers = [
-        (Some(givens), ' ', ' '),
-        (entries, '[', ']'),
-        (solution, '(', ')'),
-    ];
+    let layers = [(Some(givens), ' ', ' '), (entries, '[', ']'), (solution, '(', ')')];
     boxed(givens.shape(), ascii, |cell| {
         let filled = layers.iter().find_map(|&(board, open, close)| {
             let value = Some(board?.get(cell)).filter(|&value| value != 0)?;
@@ -61,18 +39,11 @@ pub fn grid(
 pub fn pencil_marks(state: &Walkthrough, symbols: Symbols, ascii: bool) -> String {
     let shape = state.board().shape();
     let symbols = symbols.or_numbers(shape);
-    let separator = if symbols.character(shape.size() as u8).is_some() {
-        ""
-    } else {
-        ","
-    };
+    let separator = if symbols.character(shape.size() as u8).is_some() { "" } else { "," };
     let marks = shape.cells().map(|cell| match state.board().get(cell) {
         0 => {
-            let labels: Vec<_> = state
-                .candidates(cell)
-                .into_iter()
-                .map(|value| symbols.label(value))
-                .collect();
+            let labels: Vec<_> =
+                state.candidates(cell).into_iter().map(|value| symbols.label(value)).collect();
             format!("{{{}}}", labels.join(separator))
         }
         value => format!(" {} ", symbols.label(value)),
@@ -89,42 +60,24 @@ pub fn pencil_marks(state: &Walkthrough, symbols: Symbols, ascii: bool) -> Strin
 /// Cells are aligned to the right of the widest. Colour codes in them take no room.
 pub fn boxed(shape: Shape, ascii: bool, text_of: impl FnMut(Cell) -> String) -> String {
     let cells: Vec<String> = shape.cells().map(text_of).collect();
-    draw(
-        shape,
-        ascii,
-        &cells,
-        &vec![widest(cells.iter()); shape.size()],
-    )
+    draw(shape, ascii, &cells, &vec![widest(cells.iter()); shape.size()])
 }
 
 fn draw(shape: Shape, ascii: bool, cells: &[String], widths: &[usize]) -> String {
     let (bar, dash, corners) = match ascii {
         true => ("|", "-", [["+"; 3]; 3]),
-        false => (
-            "│",
-            "─",
-            [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]],
-        ),
+        false => ("│", "─", [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]]),
     };
     let across = |[left, middle, right]: [&str; 3], columns: Vec<String>| {
-        let boxes: Vec<String> = columns
-            .chunks(shape.box_columns())
-            .map(<[_]>::concat)
-            .collect();
+        let boxes: Vec<String> = columns.chunks(shape.box_columns()).map(<[_]>::concat).collect();
         format!("{left}{}{right}\n", boxes.join(middle))
     };
-    let rule = |corners| {
-        across(
-            corners,
-            widths.iter().map(|&width| dash.repeat(width)).collect(),
-        )
-    };
+    let rule = |corners| across(corners, widths.iter().map(|&width| dash.repeat(width)).collect());
     let padded = |(cell, width): (&String, &usize)| " ".repeat(width - visible_width(cell)) + cell;
     let row = |row: &[String]| across([bar; 3], row.iter().zip(widths).map(padded).collect());
     let bands = cells.chunks(shape.size() * shape.box_rows());
-    let bands: Vec<String> = bands
-        .map(|band| band.chunks(shape.size()).map(row).collect())
-        .collect();
+    let bands: Vec<String> =
+        bands.map(|band| band.chunks(shape.size()).map(row).collect()).collect();
     rule(corners[0]) + &bands.join(&rule(corners[1])) + &rule(corners[2])
 }
 
@@ -136,8 +89,5 @@ fn visible_width(text: &str) -> usize {
     let mut parts = text.split('\x1b');
     let first = parts.next().unwrap_or_default();
     let after_codes = parts.map(|part| part.split_once('m').map_or(part, |(_, rest)| rest));
-    after_codes
-        .chain([first])
-        .map(|part| part.chars().count())
-        .sum()
+    after_codes.chain([first]).map(|part| part.chars().count()).sum()
 }

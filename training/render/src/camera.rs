@@ -76,7 +76,9 @@ impl View {
     pub fn new(camera: &Camera, sheet: &Sheet, dice: &mut Dice) -> Self {
         let [from, to] = sheet.subject;
         let mut creases = Vec::new();
-        for (count, strength, reach) in [(14, 0.3 * camera.crumple, 1.8), (2, 0.22 * camera.fold, 30.0)] {
+        for (count, strength, reach) in
+            [(14, 0.3 * camera.crumple, 1.8), (2, 0.22 * camera.fold, 30.0)]
+        {
             for k in 0..if strength > 0.0 { count } else { 0 } {
                 let square_on = [[1.0, dice.around(0.1)], [dice.around(0.1), 1.0]][k % 2];
                 creases.push(Crease {
@@ -101,14 +103,19 @@ impl View {
             frame: [[0.0; 2]; 2],
         };
         let outline: Vec<Point> = (0..25)
-            .map(|k| [(0, k % 5), (1, k / 5)].map(|(axis, step)| from[axis] + (to[axis] - from[axis]) * step as f32 / 4.0))
+            .map(|k| {
+                [(0, k % 5), (1, k / 5)]
+                    .map(|(axis, step)| from[axis] + (to[axis] - from[axis]) * step as f32 / 4.0)
+            })
             .map(|point| view.photo_point(point))
             .collect();
         let cut_side = dice.below(4);
         for side in 0..4 {
             let (axis, outward) = (side % 2, if side < 2 { -1.0 } else { 1.0 });
-            let farthest = outline.iter().map(|point| point[axis] * outward).fold(f32::MIN, f32::max);
-            let room = camera.cut_cells.filter(|_| side == cut_side).map_or(camera.margin, |cut| -cut);
+            let farthest =
+                outline.iter().map(|point| point[axis] * outward).fold(f32::MIN, f32::max);
+            let room =
+                camera.cut_cells.filter(|_| side == cut_side).map_or(camera.margin, |cut| -cut);
             view.frame[side / 2][axis] = (farthest + room) * outward;
         }
         view.cell_pixels = camera.cell_pixels;
@@ -125,7 +132,9 @@ impl View {
         let creased = self.creases.iter().map(|crease| {
             let (x, y) = (at[0] - crease.centre[0], at[1] - crease.centre[1]);
             let across = ((x * crease.normal[0] + y * crease.normal[1]).powi(2) + 0.002).sqrt();
-            crease.slope * (across - crease.reach.min(1.5)) * (-(x * x + y * y) / crease.reach.powi(2) / 2.0).exp()
+            crease.slope
+                * (across - crease.reach.min(1.5))
+                * (-(x * x + y * y) / crease.reach.powi(2) / 2.0).exp()
         });
         creased.sum::<f32>()
     }
@@ -136,7 +145,8 @@ impl View {
         let outward = (self.spine.1 - self.centre[0]).signum();
         [
             height * self.parallax[0] + 1.5 * depth * outward,
-            height * self.parallax[1] + 0.14 * depth * (at[1] - self.centre[1] + 4.0 * self.parallax[1]),
+            height * self.parallax[1]
+                + 0.14 * depth * (at[1] - self.centre[1] + 4.0 * self.parallax[1]),
         ]
     }
 
@@ -148,10 +158,18 @@ impl View {
             seen = [0, 1].map(|k| (seen[k] + on_sheet[k] - shift[k]) / 2.0);
         }
         let axis = self.tilt_axis.into();
-        let [along, across] = rotate([seen[0] - self.centre[0], seen[1] - self.centre[1]], axis, -1.0);
+        let [along, across] =
+            rotate([seen[0] - self.centre[0], seen[1] - self.centre[1]], axis, -1.0);
         let depth = 1.0 + across * self.tilt.0 / self.distance;
-        let [x, y] = rotate(rotate([along / depth, across * self.tilt.1 / depth], axis, 1.0), self.turn, 1.0);
-        [(x * self.mirror - self.frame[0][0]) * self.cell_pixels, (y - self.frame[0][1]) * self.cell_pixels]
+        let [x, y] = rotate(
+            rotate([along / depth, across * self.tilt.1 / depth], axis, 1.0),
+            self.turn,
+            1.0,
+        );
+        [
+            (x * self.mirror - self.frame[0][0]) * self.cell_pixels,
+            (y - self.frame[0][1]) * self.cell_pixels,
+        ]
     }
 
     /// From the photo's pixels to the sheet's x and y, and the light that its slope catches.
@@ -160,7 +178,8 @@ impl View {
         let axis = self.tilt_axis.into();
         let [along, up] = rotate(rotate([x * self.mirror, y], self.turn, -1.0), axis, -1.0);
         let across = up / (self.tilt.1 - up * self.tilt.0 / self.distance).max(0.01);
-        let flat = rotate([along * (1.0 + across * self.tilt.0 / self.distance), across], axis, 1.0);
+        let flat =
+            rotate([along * (1.0 + across * self.tilt.0 / self.distance), across], axis, 1.0);
         let seen = [flat[0] + self.centre[0], flat[1] + self.centre[1]];
         let shift = self.shift(seen);
         let slope = (self.height([seen[0] + 0.03, seen[1] + 0.04]) - self.height(seen)) / 0.05;
@@ -175,7 +194,8 @@ impl View {
         let mut photo = Canvas::new(size, self.cell_pixels, dice.grey(0.1, 0.7, 0.08));
         let step = FIELD_STEP as f32;
         let (width, height) = (photo.width / FIELD_STEP + 2, photo.height / FIELD_STEP + 2);
-        let pixels = (0..width * height).map(|k| self.sheet_point([k % width, k / width].map(|n| n as f32 * step)));
+        let pixels = (0..width * height)
+            .map(|k| self.sheet_point([k % width, k / width].map(|n| n as f32 * step)));
         let field = Canvas { width, height, scale: 1.0 / step, pixels: pixels.collect() };
         for (y, row) in photo.pixels.chunks_mut(photo.width).enumerate() {
             for (x, pixel) in row.iter_mut().enumerate() {

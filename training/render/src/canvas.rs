@@ -42,9 +42,16 @@ impl Canvas {
     }
 
     /// Paints between two corners, as opaquely as `cover` says for each place.
-    pub fn paint(&mut self, from: Point, to: Point, colour: Colour, mut cover: impl FnMut(Point) -> f32) {
+    pub fn paint(
+        &mut self,
+        from: Point,
+        to: Point,
+        colour: Colour,
+        mut cover: impl FnMut(Point) -> f32,
+    ) {
         let span = |axis: usize, limit: usize| {
-            (from[axis] * self.scale - 1.0) as usize..((to[axis] * self.scale + 2.0) as usize).min(limit)
+            (from[axis] * self.scale - 1.0) as usize
+                ..((to[axis] * self.scale + 2.0) as usize).min(limit)
         };
         let (columns, rows) = (span(0, self.width), span(1, self.height));
         for y in rows {
@@ -62,7 +69,8 @@ impl Canvas {
         let scale = self.scale;
         self.paint(from, to, colour, |at| {
             let overlap = |k: usize| {
-                (((to[k] - at[k]) * scale).min(0.5) - ((from[k] - at[k]) * scale).max(-0.5)).max(0.0)
+                (((to[k] - at[k]) * scale).min(0.5) - ((from[k] - at[k]) * scale).max(-0.5))
+                    .max(0.0)
             };
             overlap(0) * overlap(1)
         });
@@ -71,7 +79,8 @@ impl Canvas {
     pub fn rounded(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {
         let scale = self.scale;
         self.paint(from, to, colour, |at| {
-            let [x, y] = [0, 1].map(|k| (from[k] + radius - at[k]).max(at[k] - to[k] + radius).max(0.0));
+            let [x, y] =
+                [0, 1].map(|k| (from[k] + radius - at[k]).max(at[k] - to[k] + radius).max(0.0));
             0.5 + (radius - (x * x + y * y).sqrt()) * scale
         });
     }
@@ -130,7 +139,8 @@ impl Canvas {
             return None;
         }
         let (column, row) = (x as usize, y as usize);
-        let along = |start: usize| mix(self.pixels[start], self.pixels[start + 1], x - column as f32);
+        let along =
+            |start: usize| mix(self.pixels[start], self.pixels[start + 1], x - column as f32);
         let start = row * self.width + column;
         Some(mix(along(start), along(start + self.width), y - row as f32))
     }
@@ -146,7 +156,8 @@ impl Canvas {
             let weight = |tap: usize| (-((tap as f32 - reach as f32) / sigma).powi(2) / 2.0).exp();
             let total: f32 = (0..=2 * reach).map(weight).sum();
             let source = self.pixels.as_flattened().to_vec();
-            let inner = &mut self.pixels.as_flattened_mut()[reach * stride..length - reach * stride];
+            let inner =
+                &mut self.pixels.as_flattened_mut()[reach * stride..length - reach * stride];
             inner.fill(0.0);
             for tap in 0..=2 * reach {
                 let share = weight(tap) / total;

@@ -18,7 +18,9 @@ pub enum Alphabet {
 
 impl Alphabet {
     pub fn label(self, value: u8) -> String {
-        let digit = |n: u8| char::from_digit(n.into(), 36).map_or('?', |c| c.to_ascii_uppercase()).to_string();
+        let digit = |n: u8| {
+            char::from_digit(n.into(), 36).map_or('?', |c| c.to_ascii_uppercase()).to_string()
+        };
         match self {
             Self::Numbers => value.to_string(),
             Self::Letters => digit(value),
@@ -69,7 +71,10 @@ impl Truth {
         let mut truth = Self {
             boxes: plan.boxes,
             alphabet: plan.alphabet,
-            marks: givens.iter().map(|&value| if value > 0 { given(value) } else { Mark::Blank }).collect(),
+            marks: givens
+                .iter()
+                .map(|&value| if value > 0 { given(value) } else { Mark::Blank })
+                .collect(),
             entries: vec![0; givens.len()],
             givens,
             solution: proper.then(|| full.clone()),
@@ -118,7 +123,13 @@ fn givens(full: &[u8], boxes: Boxes, clues: Clues, by_hand: bool, dice: &mut Dic
         Clues::Full => full.to_vec(),
         Clues::Proper => puzzle::dig(full, boxes, keep, dice),
         Clues::Drill => {
-            let share = if full.len() > 81 { 0.7 } else if by_hand { dice.between(0.14, 0.36) } else { 0.6 };
+            let share = if full.len() > 81 {
+                0.7
+            } else if by_hand {
+                dice.between(0.14, 0.36)
+            } else {
+                0.6
+            };
             full.iter().map(|&value| if dice.chance(share) { value } else { 0 }).collect()
         }
         Clues::RepeatedDigit => {

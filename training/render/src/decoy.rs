@@ -14,8 +14,18 @@ const SIDE: usize = 9;
 pub fn foreign_cell(canvas: &mut Canvas, centre: Point, face: &Type, dice: &mut Dice) {
     match dice.below(6) {
         0 => canvas.rectangle(centre.map(|v| v - 0.5), centre.map(|v| v + 0.5), face.colour),
-        1 => canvas.text(&(20 + dice.below(80) * *dice.pick(&[1, 1, 12])).to_string(), centre, 0.85, face),
-        2 => canvas.text(dice.pick::<&str>(&["H", "K", "M", "N", "P", "R", "U", "V", "W", "X", "Y"]), centre, 0.85, face),
+        1 => canvas.text(
+            &(20 + dice.below(80) * *dice.pick(&[1, 1, 12])).to_string(),
+            centre,
+            0.85,
+            face,
+        ),
+        2 => canvas.text(
+            dice.pick::<&str>(&["H", "K", "M", "N", "P", "R", "U", "V", "W", "X", "Y"]),
+            centre,
+            0.85,
+            face,
+        ),
         3 => {
             for _ in 0..3 + dice.below(4) {
                 let (at, reach) = (centre.map(|v| v + dice.around(0.2)), dice.between(0.12, 0.28));
@@ -34,7 +44,14 @@ pub fn foreign_cell(canvas: &mut Canvas, centre: Point, face: &Type, dice: &mut 
     }
 }
 
-pub fn draw(canvas: &mut Canvas, layout: Layout, frame: Frame, style: &Style, face: &Type, dice: &mut Dice) {
+pub fn draw(
+    canvas: &mut Canvas,
+    layout: Layout,
+    frame: Frame,
+    style: &Style,
+    face: &Type,
+    dice: &mut Dice,
+) {
     let count = match layout {
         Layout::Crossword => *dice.pick(&[9, 11, 12, 13, 15]),
         Layout::Chessboard => 8,
@@ -47,16 +64,26 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, frame: Frame, style: &Style, fa
     let (first_day, largest) = (count + dice.below(7), *dice.pick(&[9, 30, 999]));
     for index in 0..count * count {
         let (x, y) = ((index % count) as f32, (index / count) as f32);
-        let (from, to, centre) = (frame.at(x, y), frame.at(x + 1.0, y + 1.0), frame.at(x + 0.5, y + 0.5));
+        let (from, to, centre) =
+            (frame.at(x, y), frame.at(x + 1.0, y + 1.0), frame.at(x + 0.5, y + 0.5));
         let mut print = |text: String| canvas.text(&text, centre, 0.85 * frame.cell, &sized(0.42));
         match layout {
             Layout::Crossword if dice.chance(0.2) => canvas.rectangle(from, to, style.ink),
             Layout::Crossword if dice.chance(0.3) => {
-                canvas.text(&(index / 3 + 1).to_string(), frame.at(x + 0.22, y + 0.2), 1.0, &sized(0.2));
+                canvas.text(
+                    &(index / 3 + 1).to_string(),
+                    frame.at(x + 0.22, y + 0.2),
+                    1.0,
+                    &sized(0.2),
+                );
             }
-            Layout::Chessboard if (x + y) % 2.0 > 0.5 => canvas.rectangle(from, to, mix(style.ink, style.paper, 0.3)),
+            Layout::Chessboard if (x + y) % 2.0 > 0.5 => {
+                canvas.rectangle(from, to, mix(style.ink, style.paper, 0.3))
+            }
             Layout::Calendar if index < count => print(words(2, dice)),
-            Layout::Calendar if (first_day..first_day + 30).contains(&index) => print((index + 1 - first_day).to_string()),
+            Layout::Calendar if (first_day..first_day + 30).contains(&index) => {
+                print((index + 1 - first_day).to_string())
+            }
             Layout::Table if index < count => print(words(4, dice)),
             Layout::Table => print((1 + dice.below(largest)).to_string()),
             _ => {}
@@ -74,10 +101,18 @@ pub fn draw(canvas: &mut Canvas, layout: Layout, frame: Frame, style: &Style, fa
 
 /// A killer has cages and a few givens. A jigsaw gets givens that have one solution under
 /// the classic rules, which is the case most likely to fool a reader.
-fn variant(canvas: &mut Canvas, layout: Layout, frame: Frame, style: &Style, face: &Type, dice: &mut Dice) {
+fn variant(
+    canvas: &mut Canvas,
+    layout: Layout,
+    frame: Frame,
+    style: &Style,
+    face: &Type,
+    dice: &mut Dice,
+) {
     let full = puzzle::full_grid([3, 3], dice);
     let mut givens = puzzle::dig(&full, [3, 3], 0.35, dice);
-    let mut regions: Vec<usize> = (0..SIDE * SIDE).map(|cell| cell / 27 * 3 + cell % SIDE / 3).collect();
+    let mut regions: Vec<usize> =
+        (0..SIDE * SIDE).map(|cell| cell / 27 * 3 + cell % SIDE / 3).collect();
     if layout == Layout::Jigsaw {
         for _ in 0..40 {
             let cell = dice.below(SIDE * (SIDE - 1));
@@ -107,12 +142,20 @@ fn variant(canvas: &mut Canvas, layout: Layout, frame: Frame, style: &Style, fac
     }
 }
 
-fn cages(canvas: &mut Canvas, frame: Frame, full: &[u8], style: &Style, face: &Type, dice: &mut Dice) {
+fn cages(
+    canvas: &mut Canvas,
+    frame: Frame,
+    full: &[u8],
+    style: &Style,
+    face: &Type,
+    dice: &mut Dice,
+) {
     let small = Type { height: 0.19, spread: 0.0, ..face.clone() };
     let mut cell = 0;
     while cell < full.len() {
         let length = (2 + dice.below(2)).min(SIDE - cell % SIDE);
-        let (x, y, right) = ((cell % SIDE) as f32, (cell / SIDE) as f32, (cell % SIDE + length) as f32);
+        let (x, y, right) =
+            ((cell % SIDE) as f32, (cell / SIDE) as f32, (cell % SIDE + length) as f32);
         let mut dash = |from: Point, to: Point| canvas.rule(from, to, 0.02, style.ink);
         for along in (0..length * 6 - 1).map(|k| x + 0.1 + k as f32 / 6.0) {
             for edge in [y + 0.1, y + 0.9] {

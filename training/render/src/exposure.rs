@@ -58,11 +58,14 @@ impl Exposure {
         if self.sharpening > 0.0 {
             let mut soft = photo.clone();
             soft.blur([dice.between(0.8, 1.6); 2]);
-            for (value, soft) in photo.pixels.as_flattened_mut().iter_mut().zip(soft.pixels.as_flattened()) {
+            for (value, soft) in
+                photo.pixels.as_flattened_mut().iter_mut().zip(soft.pixels.as_flattened())
+            {
                 *value += self.sharpening * (*value - soft);
             }
         }
-        let bytes: Vec<u8> = photo.pixels.as_flattened().iter().map(|v| (v * 255.0 + 0.5) as u8).collect();
+        let bytes: Vec<u8> =
+            photo.pixels.as_flattened().iter().map(|v| (v * 255.0 + 0.5) as u8).collect();
         let mut jpeg = Vec::new();
         Encoder::new(&mut jpeg, self.quality)
             .encode(&bytes, photo.width as u16, photo.height as u16, ColorType::Rgb)
@@ -80,13 +83,19 @@ impl Exposure {
         for (row, pixels) in photo.pixels.chunks_mut(photo.width).enumerate() {
             for (column, pixel) in pixels.iter_mut().enumerate() {
                 let (x, y) = (column as f32 / side - 0.5, row as f32 / side - 0.5);
-                let mut light = 1.0 + self.unevenness * (x * gradient[0] + y * gradient[1] - 2.0 * (x * x + y * y));
-                light *= 1.0 - self.shadow * ((x * edge[0] + y * edge[1] + 0.4 * x * y - edge_at) / softness).clamp(0.0, 1.0);
+                let mut light = 1.0
+                    + self.unevenness * (x * gradient[0] + y * gradient[1] - 2.0 * (x * x + y * y));
+                light *= 1.0
+                    - self.shadow
+                        * ((x * edge[0] + y * edge[1] + 0.4 * x * y - edge_at) / softness)
+                            .clamp(0.0, 1.0);
                 if self.moire > 0.0 {
-                    let waves = fringes.iter().map(|[a, b]| (a * x * (1.0 + 0.3 * y) + b * y).sin());
+                    let waves =
+                        fringes.iter().map(|[a, b]| (a * x * (1.0 + 0.3 * y) + b * y).sin());
                     light *= 1.0 + self.moire * waves.sum::<f32>() / 2.0;
                 }
-                let off_spot = ((x - spot[0]).powi(2) + (y - spot[1]).powi(2)) / spot_radius.powi(2);
+                let off_spot =
+                    ((x - spot[0]).powi(2) + (y - spot[1]).powi(2)) / spot_radius.powi(2);
                 let glare = self.glare / (1.0 + off_spot * off_spot);
                 *pixel = [0, 1, 2].map(|k| pixel[k] * cast[k] * light * (1.0 - glare) + glare);
             }

@@ -21,11 +21,35 @@ const FOURS: &[Form] = &[
 ];
 const SEVENS: &[Form] = &[
     &[&[[25, 10], [160, 0], [160, 0], [110, 100], [80, 200]], &[[45, 110], [175, 100]]],
-    &[&[[30, 45], [35, 5], [35, 5], [95, 20], [160, 0], [160, 0], [85, 200]], &[[55, 115], [170, 105]]],
+    &[
+        &[[30, 45], [35, 5], [35, 5], [95, 20], [160, 0], [160, 0], [85, 200]],
+        &[[55, 115], [170, 105]],
+    ],
 ];
 const NINES: &[Form] = &[
-    &[&[[150, 25], [105, -10], [35, 30], [40, 105], [120, 95], [155, 25], [155, 25], [155, 130], [115, 215], [30, 175]]],
-    &[&[[145, 10], [80, -5], [35, 55], [75, 105], [150, 65], [150, 65], [160, 150], [95, 205], [25, 195]]],
+    &[&[
+        [150, 25],
+        [105, -10],
+        [35, 30],
+        [40, 105],
+        [120, 95],
+        [155, 25],
+        [155, 25],
+        [155, 130],
+        [115, 215],
+        [30, 175],
+    ]],
+    &[&[
+        [145, 10],
+        [80, -5],
+        [35, 55],
+        [75, 105],
+        [150, 65],
+        [150, 65],
+        [160, 150],
+        [95, 205],
+        [25, 195],
+    ]],
     &[&[[140, 80], [60, 110], [30, 40], [100, -15], [170, 40], [150, 160], [90, 210], [35, 180]]],
 ];
 
@@ -43,7 +67,11 @@ pub fn continental(digit: usize, habit: usize, dice: &mut Dice) -> Option<Stroke
         let mut points: Vec<Point> = Vec::new();
         for (index, control) in controls.iter().enumerate() {
             let repeated = index > 0 && controls[index - 1] == *control;
-            points.push(if repeated { points[index - 1] } else { control.map(|v| f32::from(v) + dice.around(15.0)) });
+            points.push(if repeated {
+                points[index - 1]
+            } else {
+                control.map(|v| f32::from(v) + dice.around(15.0))
+            });
         }
         rounded(&rounded(&points))
     };
@@ -52,6 +80,8 @@ pub fn continental(digit: usize, habit: usize, dice: &mut Dice) -> Option<Stroke
 
 /// Cuts every corner once, as Chaikin's method does.
 fn rounded(points: &[Point]) -> Vec<Point> {
-    let cuts = points.windows(2).flat_map(|pair| [0.25, 0.75].map(|share| [0, 1].map(|k| pair[0][k] + (pair[1][k] - pair[0][k]) * share)));
+    let cuts = points.windows(2).flat_map(|pair| {
+        [0.25, 0.75].map(|share| [0, 1].map(|k| pair[0][k] + (pair[1][k] - pair[0][k]) * share))
+    });
     points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
 }

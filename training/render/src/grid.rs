@@ -35,17 +35,29 @@ pub fn typeface(style: &Style, stock: &Stock, dice: &mut Dice) -> Type {
 }
 
 /// Draws the grid, and fills in the truth's mesh, in the sheet's cells.
-pub fn draw(canvas: &mut Canvas, frame: Frame, truth: &mut Truth, plan: &Plan, stock: &Stock, dice: &mut Dice) {
+pub fn draw(
+    canvas: &mut Canvas,
+    frame: Frame,
+    truth: &mut Truth,
+    plan: &Plan,
+    stock: &Stock,
+    dice: &mut Dice,
+) {
     let (style, size, [box_rows, box_columns]) = (&plan.style, truth.size(), truth.boxes);
     let line = |index: usize, per_box: usize| {
-        let gutters = (index / per_box) as f32 - if index.is_multiple_of(per_box) { 0.5 } else { 0.0 };
+        let gutters =
+            (index / per_box) as f32 - if index.is_multiple_of(per_box) { 0.5 } else { 0.0 };
         index as f32 + style.gutter * gutters
     };
     let side = size + 1;
-    truth.mesh = (0..side * side).map(|k| frame.at(line(k % side, box_columns), line(k / side, box_rows))).collect();
-    let middle = |index: usize, per_box: usize| index as f32 + 0.5 + style.gutter * (index / per_box) as f32;
-    let centres: Vec<Point> =
-        (0..size * size).map(|k| frame.at(middle(k % size, box_columns), middle(k / size, box_rows))).collect();
+    truth.mesh = (0..side * side)
+        .map(|k| frame.at(line(k % side, box_columns), line(k / side, box_rows)))
+        .collect();
+    let middle =
+        |index: usize, per_box: usize| index as f32 + 0.5 + style.gutter * (index / per_box) as f32;
+    let centres: Vec<Point> = (0..size * size)
+        .map(|k| frame.at(middle(k % size, box_columns), middle(k / size, box_rows)))
+        .collect();
 
     shade(canvas, &centres, frame.cell, truth, style, dice);
     if style.tile.is_none() {
@@ -75,7 +87,12 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, truth: &mut Truth, plan: &Plan, s
                 }
                 if drill && style.screen && dice.chance(0.06) {
                     let radius = *dice.pick(&[0.02, 0.47]);
-                    canvas.rounded(centre.map(|v| v - 0.48), centre.map(|v| v + 0.48), radius, style.player_ink);
+                    canvas.rounded(
+                        centre.map(|v| v - 0.48),
+                        centre.map(|v| v + 0.48),
+                        radius,
+                        style.player_ink,
+                    );
                     face.colour = *dice.pick(&[[1.0; 3], [1.0; 3], [0.0; 3]]);
                 }
                 let at = [0, 1].map(|k| centre[k] + style.digit_offset[k] * frame.cell);
@@ -85,19 +102,34 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, truth: &mut Truth, plan: &Plan, s
                 if dice.chance(plan.notes_share / 4.0) {
                     hand.notes(canvas, centre, true, dice);
                 }
-                hand.entry(canvas, &truth.alphabet.label(value), centre, dice.chance(plan.untidy_share), dice);
+                hand.entry(
+                    canvas,
+                    &truth.alphabet.label(value),
+                    centre,
+                    dice.chance(plan.untidy_share),
+                    dice,
+                );
             }
             Mark::Notes if by_hand => hand.notes(canvas, centre, false, dice),
             Mark::Notes => typed_notes(canvas, centre, &face, style, dice),
             Mark::Scribble => hand.scribble(canvas, centre, dice),
-            Mark::Blank if by_hand && dice.chance(plan.untidy_share * 2.0) => hand.rubbed_out(canvas, centre, dice),
+            Mark::Blank if by_hand && dice.chance(plan.untidy_share * 2.0) => {
+                hand.rubbed_out(canvas, centre, dice)
+            }
             Mark::Blank => {}
             Mark::Foreign => decoy::foreign_cell(canvas, centre, &face, dice),
         }
     }
 }
 
-fn shade(canvas: &mut Canvas, centres: &[Point], cell: f32, truth: &Truth, style: &Style, dice: &mut Dice) {
+fn shade(
+    canvas: &mut Canvas,
+    centres: &[Point],
+    cell: f32,
+    truth: &Truth,
+    style: &Style,
+    dice: &mut Dice,
+) {
     let (size, selected, parity) = (truth.size(), dice.below(centres.len()), dice.below(2));
     let screen_pitch = dice.between(35.0, 70.0);
     for (index, centre) in centres.iter().enumerate() {
@@ -121,7 +153,9 @@ fn shade(canvas: &mut Canvas, centres: &[Point], cell: f32, truth: &Truth, style
             canvas.rectangle(from, to, colour);
             if style.halftone > 0.0 {
                 canvas.paint(from, to, style.ink, |[x, y]| {
-                    0.5 * style.halftone * ((x + y) * screen_pitch).sin() * ((x - y) * screen_pitch).sin()
+                    0.5 * style.halftone
+                        * ((x + y) * screen_pitch).sin()
+                        * ((x - y) * screen_pitch).sin()
                 });
             }
         }
@@ -153,7 +187,10 @@ fn typed_notes(canvas: &mut Canvas, centre: Point, face: &Type, style: &Style, d
     let small = Type { height: dice.between(0.15, 0.24), colour, ..face.clone() };
     let count = 1 + dice.below(5);
     for slot in dice.order(9).into_iter().take(count) {
-        let at = [centre[0] + 0.29 * ((slot % 3) as f32 - 1.0), centre[1] + 0.29 * ((slot / 3) as f32 - 1.0)];
+        let at = [
+            centre[0] + 0.29 * ((slot % 3) as f32 - 1.0),
+            centre[1] + 0.29 * ((slot / 3) as f32 - 1.0),
+        ];
         canvas.text(&(slot + 1).to_string(), at, 0.3, &small);
     }
 }

@@ -49,7 +49,13 @@ impl<'a> Hand<'a> {
             Source::Strokes(dice.pick(&stock.writers))
         };
         let pencil = dice.chance(if matches!(source, Source::Scans) { 0.15 } else { 0.5 });
-        let pens = [[0.1, 0.15, 0.6], [0.15, 0.2, 0.75], [0.05, 0.05, 0.08], [0.05, 0.05, 0.08], [0.75, 0.1, 0.12]];
+        let pens = [
+            [0.1, 0.15, 0.6],
+            [0.15, 0.2, 0.75],
+            [0.05, 0.05, 0.08],
+            [0.05, 0.05, 0.08],
+            [0.75, 0.1, 0.12],
+        ];
         let felt = !pencil && dice.chance(0.25);
         let smallest = if matches!(source, Source::Scans) { 0.34 } else { 0.45 };
         let height = dice.between(smallest, smallest + 0.3 + 0.16 * sloppiness);
@@ -57,7 +63,11 @@ impl<'a> Hand<'a> {
             stock,
             source,
             colour: if pencil { dice.grey(0.15, 0.3, 0.01) } else { *dice.pick(&pens) },
-            opacity: if pencil { dice.between(0.7 - 0.35 * sloppiness.min(1.5), 0.85) } else { dice.between(0.75, 1.0) },
+            opacity: if pencil {
+                dice.between(0.7 - 0.35 * sloppiness.min(1.5), 0.85)
+            } else {
+                dice.between(0.75, 1.0)
+            },
             grain: if pencil { dice.between(0.1, 0.5) } else { dice.between(0.0, 0.15) },
             pen_width: if felt { dice.between(0.06, 0.1) } else { dice.between(0.028, 0.06) },
             height,
@@ -71,7 +81,14 @@ impl<'a> Hand<'a> {
     }
 
     /// Writes an entry. An untidy one replaces a digit that was rubbed or scribbled out.
-    pub fn entry(&self, canvas: &mut Canvas, label: &str, cell: Point, untidy: bool, dice: &mut Dice) {
+    pub fn entry(
+        &self,
+        canvas: &mut Canvas,
+        label: &str,
+        cell: Point,
+        untidy: bool,
+        dice: &mut Dice,
+    ) {
         let mut place = self.place(cell, dice);
         if untidy && dice.chance(0.3) {
             let side = *dice.pick(&[-1.0, 1.0]);
@@ -93,8 +110,18 @@ impl<'a> Hand<'a> {
                 let (sin, cos) = (start + step as f32 * 0.28).sin_cos();
                 [radii[0] * cos, radii[1] * sin].map(|v| v * (1.05 - step as f32 * 0.004))
             });
-            let place = Place { centre: cell.map(|v| v + dice.around(0.06)), height: 0.9, strength: dice.between(0.5, 1.0) };
-            self.trace(canvas, &vec![around.collect()], |at| [0, 1].map(|k| place.centre[k] + at[k]), place, dice);
+            let place = Place {
+                centre: cell.map(|v| v + dice.around(0.06)),
+                height: 0.9,
+                strength: dice.between(0.5, 1.0),
+            };
+            self.trace(
+                canvas,
+                &vec![around.collect()],
+                |at| [0, 1].map(|k| place.centre[k] + at[k]),
+                place,
+                dice,
+            );
         }
     }
 
@@ -144,7 +171,13 @@ impl<'a> Hand<'a> {
             });
             vec![zigzag.collect()]
         };
-        self.trace(canvas, &strokes, |at| [0, 1].map(|k| place.centre[k] + at[k] * place.height), place, dice);
+        self.trace(
+            canvas,
+            &strokes,
+            |at| [0, 1].map(|k| place.centre[k] + at[k] * place.height),
+            place,
+            dice,
+        );
     }
 
     fn place(&self, cell: Point, dice: &mut Dice) -> Place {
@@ -179,10 +212,17 @@ impl<'a> Hand<'a> {
                 (Source::Scans, Some(digit)) => {
                     let scan = dice.pick(&self.stock.scans[digit]);
                     // MNIST's digits fill 20 of its 28 pixels, and are slanted already.
-                    let shape = [width / self.aspect.sqrt(), shape[1] / 3.0, shape[2], shape[3]].map(|v| v * 1.3);
+                    let shape = [width / self.aspect.sqrt(), shape[1] / 3.0, shape[2], shape[3]]
+                        .map(|v| v * 1.3);
                     let thinning = if self.pen_width < 0.034 { 2.0 } else { 1.0 };
-                    let pixels = scan.iter().map(|&v| [(f32::from(v) / 255.0).powf(thinning); 3]).collect();
-                    let stamp = Canvas { width: MNIST_SIDE, height: MNIST_SIDE, scale: MNIST_SIDE as f32, pixels };
+                    let pixels =
+                        scan.iter().map(|&v| [(f32::from(v) / 255.0).powf(thinning); 3]).collect();
+                    let stamp = Canvas {
+                        width: MNIST_SIDE,
+                        height: MNIST_SIDE,
+                        scale: MNIST_SIDE as f32,
+                        pixels,
+                    };
                     self.stamp(canvas, &stamp, shape, place, dice);
                 }
                 (source, _) => {
@@ -190,7 +230,13 @@ impl<'a> Hand<'a> {
                         Source::Font(font) => font,
                         _ => dice.pick(&self.stock.script),
                     };
-                    let face = Type { font: font.clone(), height: 0.6, stretch: 1.1, spread: 0.0, colour: [1.0; 3] };
+                    let face = Type {
+                        font: font.clone(),
+                        height: 0.6,
+                        stretch: 1.1,
+                        spread: 0.0,
+                        colour: [1.0; 3],
+                    };
                     let mut stamp = Canvas::new([1.0; 2], 48.0, [0.0; 3]);
                     stamp.text(&symbol.to_string(), [0.5; 2], 0.9, &face);
                     self.stamp(canvas, &stamp, shape.map(|v| v / face.height), place, dice);
@@ -200,34 +246,71 @@ impl<'a> Hand<'a> {
     }
 
     /// Draws recorded strokes through the 2x2 matrix `shape`, with a slight random bend.
-    fn strokes(&self, canvas: &mut Canvas, strokes: &Strokes, shape: [f32; 4], place: Place, dice: &mut Dice) {
+    fn strokes(
+        &self,
+        canvas: &mut Canvas,
+        strokes: &Strokes,
+        shape: [f32; 4],
+        place: Place,
+        dice: &mut Dice,
+    ) {
         let bend = [(); 4].map(|()| dice.around(0.22));
         let to_page = |at: Point| {
             let [x, y] = at.map(|v| v / 200.0 - 0.5);
-            let (x, y) = (x + bend[0] * x * y + bend[1] * (y * y - 0.1), y + bend[2] * x * y + bend[3] * (y * y - 0.25));
-            [place.centre[0] + shape[0] * x + shape[1] * y, place.centre[1] + shape[2] * x + shape[3] * y]
+            let (x, y) = (
+                x + bend[0] * x * y + bend[1] * (y * y - 0.1),
+                y + bend[2] * x * y + bend[3] * (y * y - 0.25),
+            );
+            [
+                place.centre[0] + shape[0] * x + shape[1] * y,
+                place.centre[1] + shape[2] * x + shape[3] * y,
+            ]
         };
         self.trace(canvas, strokes, to_page, place, dice);
     }
 
-    fn trace(&self, canvas: &mut Canvas, strokes: &Strokes, to_page: impl Fn(Point) -> Point, place: Place, dice: &mut Dice) {
+    fn trace(
+        &self,
+        canvas: &mut Canvas,
+        strokes: &Strokes,
+        to_page: impl Fn(Point) -> Point,
+        place: Place,
+        dice: &mut Dice,
+    ) {
         let scale = canvas.scale;
         let corner = place.centre.map(|v| ((v - 0.8) * scale).floor() / scale);
         let mut ink = Canvas::new([1.6; 2], scale, [0.0; 3]);
         let radius = self.pen_width.min(place.height / 7.0) / 2.0;
         let mut pressure = 1.0f32;
         for stroke in strokes {
-            let points: Vec<Point> = stroke.iter().map(|&at| to_page(at)).map(|at| [0, 1].map(|k| (at[k] - corner[k]) * scale)).collect();
+            let points: Vec<Point> = stroke
+                .iter()
+                .map(|&at| to_page(at))
+                .map(|at| [0, 1].map(|k| (at[k] - corner[k]) * scale))
+                .collect();
             for pair in points.windows(2) {
                 pressure = (pressure + dice.around(0.08)).clamp(1.0 - self.grain, 1.0);
-                press(&mut ink, pair[0], pair[1], radius * scale * (0.5 + pressure / 2.0), pressure);
+                press(
+                    &mut ink,
+                    pair[0],
+                    pair[1],
+                    radius * scale * (0.5 + pressure / 2.0),
+                    pressure,
+                );
             }
         }
         self.lay(canvas, place, dice, |at| ink.sample([at[0] - corner[0], at[1] - corner[1]]));
     }
 
     /// Lays a white-on-black picture of side 1 on the page, through the 2x2 matrix `shape`.
-    fn stamp(&self, canvas: &mut Canvas, stamp: &Canvas, shape: [f32; 4], place: Place, dice: &mut Dice) {
+    fn stamp(
+        &self,
+        canvas: &mut Canvas,
+        stamp: &Canvas,
+        shape: [f32; 4],
+        place: Place,
+        dice: &mut Dice,
+    ) {
         let [a, b, c, d] = shape.map(|v| v / (shape[0] * shape[3] - shape[1] * shape[2]));
         self.lay(canvas, place, dice, |at| {
             let (x, y) = (at[0] - place.centre[0], at[1] - place.centre[1]);
@@ -235,12 +318,25 @@ impl<'a> Hand<'a> {
         });
     }
 
-    fn lay(&self, canvas: &mut Canvas, place: Place, dice: &mut Dice, ink: impl Fn(Point) -> Option<Colour>) {
+    fn lay(
+        &self,
+        canvas: &mut Canvas,
+        place: Place,
+        dice: &mut Dice,
+        ink: impl Fn(Point) -> Option<Colour>,
+    ) {
         let reach = place.height * 0.75 + 0.05;
-        canvas.paint(place.centre.map(|v| v - reach), place.centre.map(|v| v + reach), self.colour, |at| match ink(at) {
-            Some([cover, ..]) if cover > 0.01 => cover * self.opacity * place.strength * (1.0 + dice.around(self.grain)),
-            _ => 0.0,
-        });
+        canvas.paint(
+            place.centre.map(|v| v - reach),
+            place.centre.map(|v| v + reach),
+            self.colour,
+            |at| match ink(at) {
+                Some([cover, ..]) if cover > 0.01 => {
+                    cover * self.opacity * place.strength * (1.0 + dice.around(self.grain))
+                }
+                _ => 0.0,
+            },
+        );
     }
 }
 
@@ -251,7 +347,8 @@ fn any_digit(dice: &mut Dice) -> String {
 /// Presses one piece of a stroke into `ink`. Everything is in pixels.
 fn press(ink: &mut Canvas, from: Point, to: Point, radius: f32, pressure: f32) {
     let span = |k: usize, limit: usize| {
-        (from[k].min(to[k]) - radius - 1.0) as usize..((from[k].max(to[k]) + radius + 2.0) as usize).min(limit)
+        (from[k].min(to[k]) - radius - 1.0) as usize
+            ..((from[k].max(to[k]) + radius + 2.0) as usize).min(limit)
     };
     let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
     for row in span(1, ink.height) {

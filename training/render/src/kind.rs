@@ -57,13 +57,23 @@ impl Kind {
             Self::CutBorder => camera.cut_cells = Some(0.04 + 0.1 * d * d),
             Self::Thumb => plan.thumb = true,
             Self::Tinted => {
-                style.shading = *dice.pick(&[Shading::Boxes, Shading::Boxes, Shading::Givens, Shading::Scattered]);
+                style.shading = *dice.pick(&[
+                    Shading::Boxes,
+                    Shading::Boxes,
+                    Shading::Givens,
+                    Shading::Scattered,
+                ]);
                 let depth = (0.12 + 0.3 * d).min(0.7);
                 style.shade = mix(style.paper, dice.grey(0.0, 0.3, 0.4), depth);
                 style.halftone = dice.between(-0.3, 0.5).max(0.0);
             }
             Self::ColouredDigits => {
-                style.ink = *dice.pick(&[[0.8, 0.15, 0.2], [0.1, 0.3, 0.75], [0.1, 0.5, 0.25], [0.9, 0.45, 0.1]]);
+                style.ink = *dice.pick(&[
+                    [0.8, 0.15, 0.2],
+                    [0.1, 0.3, 0.75],
+                    [0.1, 0.5, 0.25],
+                    [0.9, 0.45, 0.1],
+                ]);
                 style.ink = mix(style.ink, style.paper, 0.3 * d);
                 style.rainbow = dice.chance(0.25);
             }
@@ -95,7 +105,8 @@ impl Kind {
                 plan.notes_share = dice.between(-0.4, 0.6);
             }
             Self::BookOfSix | Self::PuzzlePage => {
-                plan.layout = if self == Self::BookOfSix { Layout::BookOfSix } else { Layout::PuzzlePage };
+                plan.layout =
+                    if self == Self::BookOfSix { Layout::BookOfSix } else { Layout::PuzzlePage };
                 camera.cell_pixels = 44.0 - 14.0 * d;
             }
             Self::Size4 => plan.boxes = [2, 2],

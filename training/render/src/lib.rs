@@ -43,10 +43,7 @@ pub fn render(plan: &Plan, stock: &Stock) -> Photo {
         *point = view.photo_point(*point);
     }
     let picture = view.shoot(sheet.canvas, dice);
-    Photo {
-        jpeg: plan.exposure.develop(picture, dice),
-        grids: sheet.grids,
-    }
+    Photo { jpeg: plan.exposure.develop(picture, dice), grids: sheet.grids }
 }
 
 #[cfg(test)]

@@ -111,11 +111,30 @@ impl Plan {
     pub fn drill(seed: u64) -> Self {
         use Kind::*;
         const MIX: [(Kind, f32); 24] = [
-            (Screenshot, 0.1), (DarkTheme, 0.04), (Tiles, 0.04), (MonitorPhoto, 0.03),
-            (Tinted, 0.25), (ColouredDigits, 0.08), (FaintLines, 0.12), (NoInnerLines, 0.03),
-            (NoBorder, 0.03), (CutBorder, 0.08), (ShowThrough, 0.3), (WornPrint, 0.2), (Size16, 0.06), (Size12, 0.015),
-            (Crumpled, 0.15), (Folded, 0.1), (Spine, 0.05), (Tilted, 0.15), (Turned, 0.15),
-            (Shadow, 0.15), (Glare, 0.08), (Dim, 0.15), (Blurred, 0.25), (Tiny, 0.15),
+            (Screenshot, 0.1),
+            (DarkTheme, 0.04),
+            (Tiles, 0.04),
+            (MonitorPhoto, 0.03),
+            (Tinted, 0.25),
+            (ColouredDigits, 0.08),
+            (FaintLines, 0.12),
+            (NoInnerLines, 0.03),
+            (NoBorder, 0.03),
+            (CutBorder, 0.08),
+            (ShowThrough, 0.3),
+            (WornPrint, 0.2),
+            (Size16, 0.06),
+            (Size12, 0.015),
+            (Crumpled, 0.15),
+            (Folded, 0.1),
+            (Spine, 0.05),
+            (Tilted, 0.15),
+            (Turned, 0.15),
+            (Shadow, 0.15),
+            (Glare, 0.08),
+            (Dim, 0.15),
+            (Blurred, 0.25),
+            (Tiny, 0.15),
         ];
         let dice = &mut Dice::new(seed);
         let mut plan = Self::plain(seed, dice);
@@ -123,7 +142,8 @@ impl Plan {
         // Handwriting is hard enough: its pages have fewer troubles.
         let by_hand = dice.chance(0.66);
         let rate = if by_hand { 0.6 } else { 1.6 };
-        let troubles: Vec<_> = MIX.into_iter().filter(|&(_, chance)| dice.chance(chance * rate)).collect();
+        let troubles: Vec<_> =
+            MIX.into_iter().filter(|&(_, chance)| dice.chance(chance * rate)).collect();
         // Many troubles at full strength leave nothing to read.
         let worst = (2.4 / troubles.len() as f32).min(1.15);
         for (kind, _) in troubles {

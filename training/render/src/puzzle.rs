@@ -24,7 +24,10 @@ pub fn full_grid([rows, columns]: Boxes, dice: &mut Dice) -> Vec<u8> {
     let size = rows * columns;
     let mut lines = |groups: usize, each: usize| -> Vec<usize> {
         let order = dice.order(groups);
-        order.into_iter().flat_map(|group| dice.order(each).into_iter().map(move |k| group * each + k)).collect()
+        order
+            .into_iter()
+            .flat_map(|group| dice.order(each).into_iter().map(move |k| group * each + k))
+            .collect()
     };
     let (row_order, column_order) = (lines(columns, rows), lines(rows, columns));
     let names = dice.order(size);

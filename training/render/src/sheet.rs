@@ -21,8 +21,10 @@ pub struct Sheet {
 
 /// Nonsense with the look of prose, `length` characters long.
 pub fn words(length: usize, dice: &mut Dice) -> String {
-    const SYLLABLES: [&str; 16] =
-        ["the ", "an", "re", "d ", "in", "g ", "ol", "s ", "ti", "on ", "mu", "e ", "par", "ly ", "co", "st"];
+    const SYLLABLES: [&str; 16] = [
+        "the ", "an", "re", "d ", "in", "g ", "ol", "s ", "ti", "on ", "mu", "e ", "par", "ly ",
+        "co", "st",
+    ];
     let mut text = String::new();
     while text.len() < length {
         text.push_str(SYLLABLES[dice.below(SYLLABLES.len())]);
@@ -83,7 +85,13 @@ pub fn draw(plan: &Plan, stock: &Stock, dice: &mut Dice) -> Sheet {
 }
 
 /// A heading and columns of text, or an app's title and number pad.
-fn surroundings(canvas: &mut Canvas, [from, to]: [Point; 2], screen: bool, face: &Type, dice: &mut Dice) {
+fn surroundings(
+    canvas: &mut Canvas,
+    [from, to]: [Point; 2],
+    screen: bool,
+    face: &Type,
+    dice: &mut Dice,
+) {
     let [width, height] = canvas.size();
     let clearance = dice.between(0.25, 0.8);
     let heading = Type { height: 0.55, spread: 0.0, ..face.clone() };
@@ -152,7 +160,9 @@ fn wear(canvas: &mut Canvas, plan: &Plan, dice: &mut Dice) {
     if wear > 0.1 {
         let mut blotches = Canvas::new(size, dice.between(6.0, 20.0), [0.0; 3]);
         blotches.pixels.iter_mut().for_each(|pixel| pixel[0] = dice.between(0.0, 1.0).powi(2));
-        canvas.paint([0.0; 2], size, plan.style.paper, |at| blotches.sample(at).map_or(0.0, |[loss, ..]| loss * wear));
+        canvas.paint([0.0; 2], size, plan.style.paper, |at| {
+            blotches.sample(at).map_or(0.0, |[loss, ..]| loss * wear)
+        });
     }
     for _ in 0..(wear * size[0] * size[1]) as usize {
         let (at, radius) = (size.map(|cells| dice.between(0.0, cells)), dice.between(0.008, 0.035));
@@ -163,8 +173,10 @@ fn wear(canvas: &mut Canvas, plan: &Plan, dice: &mut Dice) {
 
 /// A thumb over the left or right border, stopping short of the digits.
 fn thumb(canvas: &mut Canvas, [from, to]: [Point; 2], dice: &mut Dice) {
-    let (y, radius, reach) = (dice.between(from[1], to[1]), dice.between(0.8, 1.3), dice.between(0.08, 0.22));
-    let (left, right) = if dice.chance(0.5) { (-4.0, from[0] + reach) } else { (to[0] - reach, to[0] + 9.0) };
+    let (y, radius, reach) =
+        (dice.between(from[1], to[1]), dice.between(0.8, 1.3), dice.between(0.08, 0.22));
+    let (left, right) =
+        if dice.chance(0.5) { (-4.0, from[0] + reach) } else { (to[0] - reach, to[0] + 9.0) };
     let skin = mix([0.9, 0.68, 0.58], [0.35, 0.22, 0.15], dice.between(0.0, 1.0));
     canvas.rounded([left, y - radius], [right, y + radius], radius, skin);
 }

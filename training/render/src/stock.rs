@@ -64,7 +64,8 @@ impl Stock {
             writers: writers.into_values().collect(),
             ..Self::default()
         };
-        for record in fs::read(folder.join("mnist.bin"))?.chunks_exact(1 + MNIST_SIDE * MNIST_SIDE) {
+        for record in fs::read(folder.join("mnist.bin"))?.chunks_exact(1 + MNIST_SIDE * MNIST_SIDE)
+        {
             stock.scans[usize::from(record[0])].push(record[1..].to_vec());
         }
         Ok(stock)
@@ -72,7 +73,8 @@ impl Stock {
 }
 
 fn fonts_in(folder: &Path) -> io::Result<Vec<FontArc>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     let load = |path| FontArc::try_from_vec(fs::read(path)?).map_err(io::Error::other);
     paths.into_iter().map(load).collect()

@@ -90,7 +90,13 @@ impl Style {
             player_ink: accent,
             thin_colour: mix(paper, ink, dice.between(0.15, 0.5)),
             thick_colour: mix(paper, ink, dice.between(0.55, 1.0)),
-            shading: *dice.pick(&[Shading::Selection, Shading::Selection, Shading::Givens, Shading::Boxes, Shading::None]),
+            shading: *dice.pick(&[
+                Shading::Selection,
+                Shading::Selection,
+                Shading::Givens,
+                Shading::Boxes,
+                Shading::None,
+            ]),
             shade: mix(paper, mix(accent, ink, dice.between(0.0, 0.6)), dice.between(0.08, 0.25)),
             ink_spread: 0.0,
             wear: 0.0,
@@ -100,7 +106,11 @@ impl Style {
 
     pub fn make_tiles(&mut self, dice: &mut Dice) {
         let tinted = mix(self.paper, self.player_ink, dice.between(0.12, 0.3));
-        self.tile = Some(if dice.chance(0.5) { tinted } else { std::mem::replace(&mut self.paper, tinted) });
+        self.tile = Some(if dice.chance(0.5) {
+            tinted
+        } else {
+            std::mem::replace(&mut self.paper, tinted)
+        });
         self.shade = mix(self.tile.unwrap_or(tinted), self.ink, 0.07);
         self.tile_radius = dice.between(0.03, 0.18);
         self.thin_width = dice.between(0.04, 0.11);

@@ -18,47 +18,19 @@ struct Links {
 
 /// Two links on one digit: a skyscraper, a two-string kite or the like.
 pub fn turbot_fish(marks: &Marks) -> Option<Finding> {
-    shortest(
-        marks,
-        Links {
-            houses: true,
-            cells: false,
-        },
-        2,
-    )
+    shortest(marks, Links { houses: true, cells: false }, 2)
 }
 
 pub fn of_one_digit(marks: &Marks) -> Option<Finding> {
-    shortest(
-        marks,
-        Links {
-            houses: true,
-            cells: false,
-        },
-        usize::MAX,
-    )
+    shortest(marks, Links { houses: true, cells: false }, usize::MAX)
 }
 
 pub fn of_pairs(marks: &Marks) -> Option<Finding> {
-    shortest(
-        marks,
-        Links {
-            houses: false,
-            cells: true,
-        },
-        usize::MAX,
-    )
+    shortest(marks, Links { houses: false, cells: true }, usize::MAX)
 }
 
 pub fn alternating(marks: &Marks) -> Option<Finding> {
-    shortest(
-        marks,
-        Links {
-            houses: true,
-            cells: true,
-        },
-        usize::MAX,
-    )
+    shortest(marks, Links { houses: true, cells: true }, usize::MAX)
 }
 
 /// `longest` counts the inferences from false to true.
@@ -137,30 +109,17 @@ fn search(
 fn implied(marks: &Marks, links: Links, off: Candidate) -> impl Iterator<Item = Candidate> {
     let Candidate { cell, digit } = off;
     let others = marks.digits(cell) & !(1 << digit);
-    let in_cell = (links.cells && others.is_power_of_two()).then(|| Candidate {
-        cell,
-        digit: others.trailing_zeros() as usize,
-    });
-    let seats = marks
-        .houses
-        .seats(cell)
-        .into_iter()
-        .filter(move |_| links.houses);
+    let in_cell = (links.cells && others.is_power_of_two())
+        .then(|| Candidate { cell, digit: others.trailing_zeros() as usize });
+    let seats = marks.houses.seats(cell).into_iter().filter(move |_| links.houses);
     let pairs = seats.filter_map(move |(house, _)| marks.pair(house, digit));
-    pairs
-        .map(move |[a, b]| Candidate {
-            cell: if a == cell { b } else { a },
-            digit,
-        })
-        .chain(in_cell)
+    pairs.map(move |[a, b]| Candidate { cell: if a == cell { b } else { a }, digit }).chain(in_cell)
 }
 
 /// What is false if `on` is true.
 fn excluded(marks: &Marks, on: Candidate) -> impl Iterator<Item = Candidate> {
     let others = bits(marks.digits(on.cell) & !(1 << on.digit));
-    others
-        .map(move |digit| Candidate { digit, ..on })
-        .chain(marks.rivals(on))
+    others.map(move |digit| Candidate { digit, ..on }).chain(marks.rivals(on))
 }
 
 fn explain(marks: &Marks, chain: &[Candidate]) -> Option<Finding> {
@@ -169,11 +128,8 @@ fn explain(marks: &Marks, chain: &[Candidate]) -> Option<Finding> {
         excluded(marks, first).filter(|&victim| excluded(marks, last).any(|other| other == victim));
     let cells: Vec<usize> = chain.iter().map(|candidate| candidate.cell).collect();
     Finding::removing(removed.collect(), &cells, || {
-        let claims = chain
-            .iter()
-            .enumerate()
-            .skip(1)
-            .map(|(at, &link)| marks.claim(link, at % 2 == 1));
+        let claims =
+            chain.iter().enumerate().skip(1).map(|(at, &link)| marks.claim(link, at % 2 == 1));
         format!(
             "If {}, then {}; so {} or {}",
             marks.claim(first, false),

@@ -7,17 +7,12 @@ use crate::sudoku::human::step::Finding;
 
 pub fn find(marks: &Marks) -> Option<Finding> {
     (0..marks.size()).find_map(|digit| {
-        let cells: Vec<usize> = (0..marks.size())
-            .flat_map(|row| marks.cells_with(row, digit))
-            .collect();
+        let cells: Vec<usize> =
+            (0..marks.size()).flat_map(|row| marks.cells_with(row, digit)).collect();
         let mut coloured = vec![false; marks.board.shape().cell_count()];
         cells.iter().find_map(|&start| {
             let colours = spread(marks, start, digit, &mut coloured);
-            if colours[1].is_empty() {
-                None
-            } else {
-                conclude(marks, digit, &colours, &cells)
-            }
+            if colours[1].is_empty() { None } else { conclude(marks, digit, &colours, &cells) }
         })
     })
 }
@@ -48,10 +43,7 @@ fn conclude(
     cells: &[usize],
 ) -> Option<Finding> {
     let seen = |cell: usize, colour: &[usize]| {
-        colour
-            .iter()
-            .copied()
-            .find(|&other| marks.houses.see(cell, other))
+        colour.iter().copied().find(|&other| marks.houses.see(cell, other))
     };
     let all = colours.concat();
     let either = || {
@@ -63,22 +55,14 @@ fn conclude(
     };
     let of_digit = |&cell: &usize| Candidate { cell, digit };
     for colour in colours {
-        if let Some(clash) = colour
-            .iter()
-            .find_map(|&cell| Some([cell, seen(cell, colour)?]))
-        {
+        if let Some(clash) = colour.iter().find_map(|&cell| Some([cell, seen(cell, colour)?])) {
             return Finding::removing(colour.iter().map(of_digit).collect(), &all, || {
-                format!(
-                    "{}, but {} see each other",
-                    either(),
-                    marks.names(&clash, "and")
-                )
+                format!("{}, but {} see each other", either(), marks.names(&clash, "and"))
             });
         }
     }
-    let trapped = cells
-        .iter()
-        .filter(|&&cell| colours.iter().all(|colour| seen(cell, colour).is_some()));
+    let trapped =
+        cells.iter().filter(|&&cell| colours.iter().all(|colour| seen(cell, colour).is_some()));
     Finding::removing(trapped.map(of_digit).collect(), &all, || {
         format!("{}, so no cell that sees both groups has it", either())
     })

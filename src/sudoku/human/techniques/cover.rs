@@ -7,10 +7,8 @@ pub fn find<T>(
     count: u32,
     mut visit: impl FnMut(u64, u64) -> Option<T>,
 ) -> Option<T> {
-    let small: Vec<_> = sets
-        .enumerate()
-        .filter(|(_, set)| (2..=count).contains(&set.count_ones()))
-        .collect();
+    let small: Vec<_> =
+        sets.enumerate().filter(|(_, set)| (2..=count).contains(&set.count_ones())).collect();
     extend(&small, count, 0, 0, &mut visit)
 }
 
@@ -28,13 +26,7 @@ fn extend<T>(
         return visit(chosen, union);
     }
     sets.iter().enumerate().find_map(|(at, &(index, set))| {
-        extend(
-            &sets[at + 1..],
-            count,
-            chosen | 1 << index,
-            union | set,
-            visit,
-        )
+        extend(&sets[at + 1..], count, chosen | 1 << index, union | set, visit)
     })
 }
 

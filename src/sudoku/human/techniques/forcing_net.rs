@@ -13,9 +13,7 @@ pub fn find(marks: &Marks) -> Option<Finding> {
         if marks.limit.is_cancelled() {
             return None;
         }
-        let longest = best
-            .as_ref()
-            .map_or(usize::MAX, |(placed, _)| placed.len() - 1);
+        let longest = best.as_ref().map_or(usize::MAX, |(placed, _)| placed.len() - 1);
         best = refute(marks.clone(), candidate, longest).or(best);
     }
     let (placed, dead_end) = best?;
@@ -46,18 +44,11 @@ fn refute(mut marks: Marks, start: Candidate, longest: usize) -> Option<(Vec<Can
 }
 
 fn dead_end(marks: &Marks) -> Option<String> {
-    if let Some(cell) = marks
-        .cells_of_count(0)
-        .find(|&cell| marks.board.values()[cell] == 0)
-    {
+    if let Some(cell) = marks.cells_of_count(0).find(|&cell| marks.board.values()[cell] == 0) {
         return Some(format!("nothing fits in {}", marks.houses.name(cell)));
     }
     marks.houses.all().find_map(|house| {
         let digit = bits(marks.missing(house)).find(|&digit| marks.places(house, digit) == 0)?;
-        Some(format!(
-            "{} has no place for {}",
-            marks.houses.house_name(house),
-            marks.label(digit)
-        ))
+        Some(format!("{} has no place for {}", marks.houses.house_name(house), marks.label(digit)))
     })
 }

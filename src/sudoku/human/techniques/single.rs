@@ -8,16 +8,11 @@ use crate::sudoku::human::marks::{Candidate, Marks};
 use crate::sudoku::human::step::Finding;
 
 pub fn last_cell(marks: &Marks) -> Option<Finding> {
-    let mut nearly_full = marks
-        .houses
-        .all()
-        .filter(|&house| marks.missing(house).is_power_of_two());
+    let mut nearly_full =
+        marks.houses.all().filter(|&house| marks.missing(house).is_power_of_two());
     let (house, single) = nearly_full.find_map(|house| Some((house, hidden_in(marks, house)?)))?;
     let (house, digit) = (marks.houses.house_name(house), marks.label(single.digit));
-    Some(Finding::placing(
-        single,
-        format!("Only {digit} is missing from {house}"),
-    ))
+    Some(Finding::placing(single, format!("Only {digit} is missing from {house}")))
 }
 
 pub fn hidden_in_box(marks: &Marks) -> Option<Finding> {
@@ -30,10 +25,7 @@ pub fn hidden_in_line(marks: &Marks) -> Option<Finding> {
 
 pub fn naked(marks: &Marks) -> Option<Finding> {
     let single = first_naked(marks)?;
-    let reason = format!(
-        "Everything else is ruled out in {}",
-        marks.houses.name(single.cell)
-    );
+    let reason = format!("Everything else is ruled out in {}", marks.houses.name(single.cell));
     Some(Finding::placing(single, reason))
 }
 
@@ -69,25 +61,16 @@ pub fn fill_all(marks: &mut Marks, ceiling: Technique) {
 fn hidden(marks: &Marks, mut houses: Range<usize>) -> Option<Finding> {
     let (house, single) = houses.find_map(|house| Some((house, hidden_in(marks, house)?)))?;
     let (house, digit) = (marks.houses.house_name(house), marks.label(single.digit));
-    Some(Finding::placing(
-        single,
-        format!("In {house}, {digit} has only one place left"),
-    ))
+    Some(Finding::placing(single, format!("In {house}, {digit} has only one place left")))
 }
 
 fn hidden_in(marks: &Marks, house: usize) -> Option<Candidate> {
     let digit =
         bits(marks.missing(house)).find(|&digit| marks.places(house, digit).is_power_of_two())?;
-    Some(Candidate {
-        cell: marks.cells_with(house, digit).next()?,
-        digit,
-    })
+    Some(Candidate { cell: marks.cells_with(house, digit).next()?, digit })
 }
 
 fn first_naked(marks: &Marks) -> Option<Candidate> {
     let cell = marks.cells_of_count(1).next()?;
-    Some(Candidate {
-        cell,
-        digit: bits(marks.digits(cell)).next()?,
-    })
+    Some(Candidate { cell, digit: bits(marks.digits(cell)).next()? })
 }

@@ -41,20 +41,14 @@ pub fn hidden<const N: u32>(marks: &Marks) -> Option<Finding> {
 }
 
 fn cells_at(marks: &Marks, house: usize, places: u64) -> Vec<usize> {
-    bits(places)
-        .map(|place| marks.houses.cell(house, place))
-        .collect()
+    bits(places).map(|place| marks.houses.cell(house, place)).collect()
 }
 
 /// The marks of a house that are both among `places` and among `digits`.
 fn marks_at(marks: &Marks, house: usize, places: u64, digits: u64) -> Vec<Candidate> {
     let of_digit = |digit| {
-        bits(marks.places(house, digit) & places).map(move |place| Candidate {
-            cell: marks.houses.cell(house, place),
-            digit,
-        })
+        bits(marks.places(house, digit) & places)
+            .map(move |place| Candidate { cell: marks.houses.cell(house, place), digit })
     };
-    bits(digits & marks.missing(house))
-        .flat_map(of_digit)
-        .collect()
+    bits(digits & marks.missing(house)).flat_map(of_digit).collect()
 }

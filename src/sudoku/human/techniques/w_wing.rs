@@ -8,9 +8,7 @@ use crate::sudoku::human::step::Finding;
 pub fn find(marks: &Marks) -> Option<Finding> {
     let pairs: Vec<usize> = marks.cells_of_count(2).collect();
     pairs.iter().enumerate().find_map(|(at, &a)| {
-        let mut twins = pairs[at + 1..]
-            .iter()
-            .filter(|&&b| marks.digits(a) == marks.digits(b));
+        let mut twins = pairs[at + 1..].iter().filter(|&&b| marks.digits(a) == marks.digits(b));
         twins.find_map(|&b| bits(marks.digits(a)).find_map(|link| wing(marks, [a, b], link)))
     })
 }

@@ -17,16 +17,12 @@ pub fn xyz(marks: &Marks) -> Option<Finding> {
 fn find(marks: &Marks, pivot_marks: u32) -> Option<Finding> {
     let pairs: Vec<usize> = marks.cells_of_count(2).collect();
     marks.cells_of_count(pivot_marks).find_map(|pivot| {
-        let pincers: Vec<usize> = pairs
+        let pincers: Vec<usize> =
+            pairs.iter().copied().filter(|&cell| marks.houses.see(cell, pivot)).collect();
+        pincers
             .iter()
-            .copied()
-            .filter(|&cell| marks.houses.see(cell, pivot))
-            .collect();
-        pincers.iter().enumerate().find_map(|(at, &a)| {
-            pincers[at + 1..]
-                .iter()
-                .find_map(|&b| wing(marks, pivot, a, b))
-        })
+            .enumerate()
+            .find_map(|(at, &a)| pincers[at + 1..].iter().find_map(|&b| wing(marks, pivot, a, b)))
     })
 }
 
@@ -38,18 +34,10 @@ fn wing(marks: &Marks, pivot: usize, a: usize, b: usize) -> Option<Finding> {
         return None;
     }
     let digit = shared.trailing_zeros() as usize;
-    let holders = if marks.digits(pivot) & shared == 0 {
-        &[a, b][..]
-    } else {
-        &[pivot, a, b]
-    };
+    let holders = if marks.digits(pivot) & shared == 0 { &[a, b][..] } else { &[pivot, a, b] };
     Finding::removing(marks.seeing_all(holders, digit), &[pivot, a, b], || {
         let options = |cell| {
-            format!(
-                "{} ({})",
-                marks.houses.name(cell),
-                marks.labels(marks.digits(cell), "or")
-            )
+            format!("{} ({})", marks.houses.name(cell), marks.labels(marks.digits(cell), "or"))
         };
         format!(
             "Cell {} sees {} and {}, so whichever it holds, {} is {}",

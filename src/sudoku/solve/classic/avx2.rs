@@ -34,15 +34,11 @@ macro_rules! each_band {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn count(band: __m256i) -> __m256i {
-    let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(
-        0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-    ));
+    let table =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     let nibble = _mm256_set1_epi16(15);
     let low = _mm256_shuffle_epi8(table, _mm256_and_si256(band, nibble));
-    let high = _mm256_shuffle_epi8(
-        table,
-        _mm256_and_si256(_mm256_srli_epi16::<4>(band), nibble),
-    );
+    let high = _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16::<4>(band), nibble));
     _mm256_add_epi16(_mm256_add_epi16(low, high), _mm256_srli_epi16::<8>(band))
 }
 
@@ -159,10 +155,8 @@ impl Cube for Ymm {
     fn least(self) -> u16 {
         unsafe {
             let all = _mm256_min_epu16(_mm256_min_epu16(self.0[0], self.0[1]), self.0[2]);
-            let half = _mm_min_epu16(
-                _mm256_castsi256_si128(all),
-                _mm256_extracti128_si256::<1>(all),
-            );
+            let half =
+                _mm_min_epu16(_mm256_castsi256_si128(all), _mm256_extracti128_si256::<1>(all));
             _mm_cvtsi128_si32(_mm_minpos_epu16(half)) as u16
         }
     }

@@ -48,11 +48,7 @@ const fn indices(band: usize, line: usize, stack: usize, bytes: bool) -> __m512i
     let mut lane = 0;
     while lane < table.len() {
         let from = source(if lane < LANES { lane } else { 0 }, band, line, stack) as u16;
-        table[lane] = if bytes {
-            (2 * from) | (2 * from + 1) << 8
-        } else {
-            from
-        };
+        table[lane] = if bytes { (2 * from) | (2 * from + 1) << 8 } else { from };
         lane += 1;
     }
     // SAFETY: both types are 64 bytes of plain integers.
@@ -139,21 +135,14 @@ impl<const BITALG: bool> Cube for Zmm<BITALG> {
                 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
             ));
             let low = _mm512_shuffle_epi8(nibbles, self.and(Self::splat(15)).0);
-            Self(low).plus(Self(_mm512_permutexvar_epi16(
-                _mm512_srli_epi16::<4>(self.0),
-                table,
-            )))
+            Self(low).plus(Self(_mm512_permutexvar_epi16(_mm512_srli_epi16::<4>(self.0), table)))
         }
     }
 
     #[inline(always)]
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
         Self(unsafe {
-            _mm512_mask_blend_epi16(
-                _mm512_cmpeq_epi16_mask(self.0, other.0),
-                otherwise.0,
-                then.0,
-            )
+            _mm512_mask_blend_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0), otherwise.0, then.0)
         })
     }
 
@@ -184,10 +173,8 @@ impl<const BITALG: bool> Cube for Zmm<BITALG> {
                 _mm512_castsi512_si256(self.0),
                 _mm512_extracti64x4_epi64::<1>(self.0),
             );
-            let quarter = _mm_min_epu16(
-                _mm256_castsi256_si128(half),
-                _mm256_extracti128_si256::<1>(half),
-            );
+            let quarter =
+                _mm_min_epu16(_mm256_castsi256_si128(half), _mm256_extracti128_si256::<1>(half));
             _mm_cvtsi128_si32(_mm_minpos_epu16(quarter)) as u16
         }
     }

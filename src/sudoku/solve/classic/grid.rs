@@ -41,13 +41,7 @@ impl<C: Cube> Grid<C> {
         let mut values = vec![0; 81];
         for (cube, cells) in self.0.into_iter().zip(&CELLS) {
             let below = cube.minus(C::splat(1));
-            for (value, &cell) in below
-                .count()
-                .plus(C::splat(1))
-                .store()
-                .into_iter()
-                .zip(cells)
-            {
+            for (value, &cell) in below.count().plus(C::splat(1)).store().into_iter().zip(cells) {
                 values[usize::from(cell)] = value as u8;
             }
         }
@@ -63,9 +57,7 @@ impl<C: Cube> Grid<C> {
     /// The digits in each column triad; a lane's `line` is then the column within its box.
     #[inline(always)]
     pub fn column_triads(self) -> C {
-        self.0[0]
-            .or(self.0[1].turn::<0, 2, 0>())
-            .or(self.0[2].turn::<0, 1, 0>())
+        self.0[0].or(self.0[1].turn::<0, 2, 0>()).or(self.0[2].turn::<0, 1, 0>())
     }
 
     /// Gives each cell the lane of its column triad.
@@ -142,9 +134,6 @@ impl<C: Cube> Triads<C> {
         let may = may.and(even.or(odd));
         // A triad holds what the rest of its box cannot, and three such digits fill it.
         let must = may.without(may.turn::<0, 1, 0>().or(may.turn::<0, 2, 0>()));
-        Triads {
-            may: must.count().if_equal(three, must, may),
-            must,
-        }
+        Triads { may: must.count().if_equal(three, must, may), must }
     }
 }

@@ -17,6 +17,7 @@ use crate::sudoku::Limit;
 
 /// One compiled version of the search.
 pub struct Kernel {
+    #[cfg_attr(not(test), expect(dead_code, reason = "it names a kernel that fails a test"))]
     pub name: &'static str,
     is_available: fn() -> bool,
     /// Safe to call once `is_available` has returned true.
@@ -38,17 +39,9 @@ const KERNELS: &[Kernel] = &[
         search: avx512::search_bitalg,
     },
     #[cfg(target_arch = "x86_64")]
-    Kernel {
-        name: "avx512",
-        is_available: avx512::has_base,
-        search: avx512::search_base,
-    },
+    Kernel { name: "avx512", is_available: avx512::has_base, search: avx512::search_base },
     #[cfg(target_arch = "x86_64")]
-    Kernel {
-        name: "avx2",
-        is_available: avx2::is_available,
-        search: avx2::search,
-    },
+    Kernel { name: "avx2", is_available: avx2::is_available, search: avx2::search },
     PORTABLE,
 ];
 

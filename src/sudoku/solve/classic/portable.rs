@@ -13,17 +13,7 @@ pub struct Portable([u64; 9]);
 impl Portable {
     #[inline(always)]
     fn from_fn(word: impl Fn(usize) -> u64) -> Self {
-        Portable([
-            word(0),
-            word(1),
-            word(2),
-            word(3),
-            word(4),
-            word(5),
-            word(6),
-            word(7),
-            word(8),
-        ])
+        Portable([word(0), word(1), word(2), word(3), word(4), word(5), word(6), word(7), word(8)])
     }
 
     #[inline(always)]
@@ -114,11 +104,7 @@ impl Cube for Portable {
     #[inline(always)]
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self {
         Self::from_fn(|at| {
-            select(
-                at_least(0, self.0[at] ^ other.0[at]),
-                then.0[at],
-                otherwise.0[at],
-            )
+            select(at_least(0, self.0[at] ^ other.0[at]), then.0[at], otherwise.0[at])
         })
     }
 

@@ -20,11 +20,7 @@ const NEVER: u16 = 0x7fff;
 #[inline(always)]
 pub fn split<C: Cube>(grid: Grid<C>) -> Option<(Grid<C>, Grid<C>)> {
     let [a, b, c] = grid.0;
-    if a.without_lowest()
-        .or(b.without_lowest())
-        .or(c.without_lowest())
-        .is_zero()
-    {
+    if a.without_lowest().or(b.without_lowest()).or(c.without_lowest()).is_zero() {
         return None;
     }
     let counts = [a.count(), b.count(), c.count()];
@@ -56,28 +52,17 @@ fn weight<C: Cube>(counts: C) -> C {
 fn scores<C: Cube>([a, b, c]: [C; 3]) -> [C; 3] {
     let rows = a.plus(b).plus(c);
     let columns = a.plus(b.turn::<0, 2, 0>()).plus(c.turn::<0, 1, 0>());
-    let row = rows
-        .plus(rows.turn::<0, 0, 1>())
-        .plus(rows.turn::<0, 0, 2>());
-    let row_and_box = row
-        .plus(rows.turn::<0, 1, 0>())
-        .plus(rows.turn::<0, 2, 0>());
+    let row = rows.plus(rows.turn::<0, 0, 1>()).plus(rows.turn::<0, 0, 2>());
+    let row_and_box = row.plus(rows.turn::<0, 1, 0>()).plus(rows.turn::<0, 2, 0>());
     let [x, y, z] =
         Grid::from_column_triads(columns.turn::<1, 0, 0>().plus(columns.turn::<2, 0, 0>())).0;
-    [
-        row_and_box.plus(x),
-        row_and_box.plus(y),
-        row_and_box.plus(z),
-    ]
+    [row_and_box.plus(x), row_and_box.plus(y), row_and_box.plus(z)]
 }
 
 /// Sorts cells by candidates (2 bits), then score (6 bits), then position (7 bits).
 #[inline(always)]
 fn key<C: Cube>(counts: C, scores: C, cells: C) -> C {
     let extra = counts.min(C::splat(MANY)).minus(C::splat(1));
-    let key = extra
-        .shifted::<13>()
-        .or(C::splat(MAX_SCORE).minus(scores).shifted::<7>())
-        .or(cells);
+    let key = extra.shifted::<13>().or(C::splat(MAX_SCORE).minus(scores).shifted::<7>()).or(cells);
     counts.if_equal(C::splat(1), C::splat(NEVER), key)
 }

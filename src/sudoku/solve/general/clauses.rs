@@ -23,17 +23,13 @@ pub struct Clauses {
 
 impl Clauses {
     pub fn new(variables: usize) -> Clauses {
-        Clauses {
-            arena: Vec::new(),
-            watches: vec![Vec::new(); 2 * variables],
-        }
+        Clauses { arena: Vec::new(), watches: vec![Vec::new(); 2 * variables] }
     }
 
     /// Adds a clause of two or more literals, watched at the first two.
     pub fn add(&mut self, literals: &[Literal], glue: u32) -> u32 {
         let clause = self.arena.len() as u32;
-        self.arena
-            .extend([Literal(literals.len() as u32), Literal(glue)]);
+        self.arena.extend([Literal(literals.len() as u32), Literal(glue)]);
         self.arena.extend(literals);
         for (watched, blocker) in [(literals[0], literals[1]), (literals[1], literals[0])] {
             self.watches[watched.index()].push(Watch { clause, blocker });

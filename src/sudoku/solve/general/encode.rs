@@ -25,9 +25,7 @@ pub fn encode(board: &Board) -> (Groups, Candidates) {
     let mut places = Vec::new();
     for cell in shape.cells().filter(|&cell| board.get(cell) == 0) {
         let houses = shape.houses_of(cell);
-        let left = houses
-            .iter()
-            .fold(shape.all_values(), |left, &house| left & !used[house]);
+        let left = houses.iter().fold(shape.all_values(), |left, &house| left & !used[house]);
         let first = candidates.len();
         for bit in bits(left) {
             let literal = groups.add_variable();
@@ -41,9 +39,7 @@ pub fn encode(board: &Board) -> (Groups, Candidates) {
     for (house, used) in used.into_iter().enumerate() {
         for bit in bits(shape.all_values() & !used) {
             let key = (house * size + bit) as u32;
-            groups.add(std::iter::from_fn(|| {
-                Some(places.next_if(|place| place.0 == key)?.1)
-            }));
+            groups.add(std::iter::from_fn(|| Some(places.next_if(|place| place.0 == key)?.1)));
         }
     }
     (groups, candidates)

@@ -42,12 +42,7 @@ pub struct Groups {
 
 impl Groups {
     pub fn new() -> Groups {
-        Groups {
-            members: Vec::new(),
-            starts: vec![0],
-            open: Vec::new(),
-            seats: Vec::new(),
-        }
+        Groups { members: Vec::new(), starts: vec![0], open: Vec::new(), seats: Vec::new() }
     }
 
     pub fn add_variable(&mut self) -> Literal {

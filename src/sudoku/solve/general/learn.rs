@@ -60,22 +60,14 @@ impl Learner {
 
     fn unwind(&mut self, trail: &Trail, conflict: Conflict, order: &mut Order) {
         let level = trail.decisions.len() as u32;
-        let Conflict {
-            mut reason,
-            mut also,
-        } = conflict;
+        let Conflict { mut reason, mut also } = conflict;
         let mut pending = 0;
         let mut spare = Literal(0);
         self.clause.clear();
         self.clause.push(spare);
         let mut earlier = trail.literals.iter().rev();
         loop {
-            for literal in trail
-                .clause_of(reason, &mut spare)
-                .iter()
-                .copied()
-                .chain(also.take())
-            {
+            for literal in trail.clause_of(reason, &mut spare).iter().copied().chain(also.take()) {
                 // One placement excludes many candidates. Naming it in their stead
                 // shortens the clause, which halves the time on hard 25x25 grids.
                 let literal = match trail.origins[literal.variable()] {
@@ -111,20 +103,17 @@ impl Learner {
         if reason == Reason::Decision || depth > MAX_DEPTH || !self.levels[level as usize] {
             return false;
         }
-        trail
-            .clause_of(reason, &mut Literal(0))
-            .iter()
-            .all(|&cause| {
-                let variable = cause.variable();
-                if variable == literal.variable() || trail.level_of(cause) == 0 {
-                    return true;
-                }
-                if self.marks[variable] == Mark::None {
-                    let follows = self.follows(trail, cause, depth + 1);
-                    self.mark(variable, if follows { Mark::Covered } else { Mark::Needed });
-                }
-                self.marks[variable] == Mark::Covered
-            })
+        trail.clause_of(reason, &mut Literal(0)).iter().all(|&cause| {
+            let variable = cause.variable();
+            if variable == literal.variable() || trail.level_of(cause) == 0 {
+                return true;
+            }
+            if self.marks[variable] == Mark::None {
+                let follows = self.follows(trail, cause, depth + 1);
+                self.mark(variable, if follows { Mark::Covered } else { Mark::Needed });
+            }
+            self.marks[variable] == Mark::Covered
+        })
     }
 
     fn mark(&mut self, variable: usize, mark: Mark) {

@@ -50,9 +50,7 @@ impl Order {
     pub fn decay(&mut self) {
         self.increment /= DECAY;
         if self.increment > RESCALE_AT {
-            self.activity
-                .iter_mut()
-                .for_each(|activity| *activity /= RESCALE_AT);
+            self.activity.iter_mut().for_each(|activity| *activity /= RESCALE_AT);
             self.increment /= RESCALE_AT;
         }
     }

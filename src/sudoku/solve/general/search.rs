@@ -101,10 +101,7 @@ impl Search {
         }
         while let Some(variable) = self.order.pop() {
             if self.trail.is_open(variable) {
-                self.trail.assign(
-                    Literal::new(variable, self.phases[variable]),
-                    Reason::Decision,
-                );
+                self.trail.assign(Literal::new(variable, self.phases[variable]), Reason::Decision);
                 return true;
             }
         }
@@ -127,17 +124,12 @@ impl Search {
         self.undo(second.map_or(0, |&literal| self.trail.level_of(literal) as usize));
         let clause = &self.learner.clause;
         // Reasons at level 0 are never read.
-        let id = if clause.len() > 1 {
-            self.trail.clauses.add(clause, glue)
-        } else {
-            u32::MAX
-        };
+        let id = if clause.len() > 1 { self.trail.clauses.add(clause, glue) } else { u32::MAX };
         self.trail.assign(clause[0], Reason::Clause(id));
     }
 
     fn undo(&mut self, level: usize) {
-        self.trail
-            .undo(level, |literal| self.order.insert(literal.variable()));
+        self.trail.undo(level, |literal| self.order.insert(literal.variable()));
     }
 
     fn restart(&mut self) {

@@ -50,9 +50,7 @@ impl Trail {
             truth: vec![0; 2 * variables],
             propagated: 0,
         };
-        (0..trail.groups.count())
-            .try_for_each(|group| trail.place_last_member(group))
-            .ok()?;
+        (0..trail.groups.count()).try_for_each(|group| trail.place_last_member(group)).ok()?;
         Some(trail)
     }
 
@@ -122,10 +120,7 @@ impl Trail {
             while others != 0 {
                 let other = self.groups.first(seat.group(), others);
                 if self.is_true(other) {
-                    return Err(Conflict {
-                        reason: Reason::Rival(literal),
-                        also: Some(!other),
-                    });
+                    return Err(Conflict { reason: Reason::Rival(literal), also: Some(!other) });
                 }
                 self.assign(!other, Reason::Rival(literal));
                 others &= others - 1;
@@ -167,9 +162,7 @@ impl Trail {
             if self.truth[other.index()] > 0 {
                 return true;
             }
-            if let Some(found) = literals[2..]
-                .iter()
-                .position(|next| self.truth[next.index()] >= 0)
+            if let Some(found) = literals[2..].iter().position(|next| self.truth[next.index()] >= 0)
             {
                 let next = std::mem::replace(&mut literals[2 + found], falsified);
                 (literals[0], literals[1]) = (other, next);

@@ -1,0 +1,22 @@
+//! Rendered pages with the truth about them, for the tests of each step.
+
+use gridlens_render::{Kind, Plan, Stock, Truth, render};
+
+use crate::geometry::point;
+use crate::load::{self, Page};
+use crate::locate::Mesh;
+
+pub struct Rendered {
+    pub page: Page,
+    pub truth: Truth,
+    /// Where the grid's lines really cross.
+    pub mesh: Mesh,
+}
+
+/// A page of middling difficulty, in typefaces that the model never saw.
+pub fn rendered(kind: Kind, seed: u64) -> Rendered {
+    let mut photo = render(&Plan::of_kind(kind, 0.5, seed), &Stock::held_out());
+    let truth = photo.grids.swap_remove(0);
+    let mesh = Mesh { points: truth.mesh.iter().map(|&[x, y]| point(x, y)).collect() };
+    Rendered { page: load::page(&photo.jpeg).unwrap(), truth, mesh }
+}

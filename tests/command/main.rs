@@ -1,0 +1,8 @@
+//! The binary, end to end. Pictures are rendered in typefaces that the model never saw.
+
+mod bad_input;
+mod check;
+mod harness;
+mod kinds;
+mod photos;
+mod text;
