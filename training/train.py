@@ -37,12 +37,12 @@ def losses(logits: Tensor, batch: cells.Batch) -> Tensor:
     )
 
 
-@torch.no_grad()
 def errors(model: nn.Module, records: Tensor) -> str:
     """For each kind of ink, the percentages with a wrong ink and with a wrong symbol."""
     batch = cells.unpack(records)
     model.eval()
-    symbols, inks, _ = heads(torch.cat([model(part) for part in batch.pixels.split(BATCH)]))
+    with torch.no_grad():
+        symbols, inks, _ = heads(torch.cat([model(part) for part in batch.pixels.split(BATCH)]))
     model.train()
     wrong_ink = inks.argmax(1) != batch.inks
     wrong_symbol = (symbols.argmax(1) != batch.symbols) & (batch.symbols != cells.NO_SYMBOL)
@@ -79,7 +79,7 @@ def main() -> None:
     checks = {path.stem: cells.load([path]) for path in args.check}
 
     model = network()
-    model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    model.to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     done = 0
     if args.checkpoint.exists():

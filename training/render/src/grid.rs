@@ -184,8 +184,8 @@ fn rule(canvas: &mut Canvas, cell: f32, truth: &Truth, style: &Style) {
 /// An app's candidates: each small digit in its own ninth of the cell.
 fn typed_notes(canvas: &mut Canvas, centre: Point, face: &Type, style: &Style, dice: &mut Dice) {
     let colour = mix(style.ink, style.paper, dice.between(0.0, 0.45));
-    let small = Type { height: dice.between(0.15, 0.24), colour, ..face.clone() };
-    let count = 1 + dice.below(5);
+    let small = Type { height: dice.between(0.15, 0.26), colour, ..face.clone() };
+    let count = 1 + dice.below(7);
     for slot in dice.order(9).into_iter().take(count) {
         let at = [
             centre[0] + 0.29 * ((slot % 3) as f32 - 1.0),
