@@ -28,7 +28,8 @@ impl Look {
         };
         let core: Vec<usize> = order.iter().copied().filter(in_middle).take(CORE_PIXELS).collect();
         let peak = core.iter().map(|&index| crop.pixels[index]).sum::<f32>() / CORE_PIXELS as f32;
-        let cover = |index: usize| (crop.pixels[index] / peak).max(0.1).min(1.0) - 0.1;
+        let peak = if peak == 0.0 { 1.0 } else { peak };
+        let cover = |index: usize| (crop.pixels[index] / peak - 0.1).clamp(0.0, 0.9);
 
         let slope = |index: usize| {
             (cover(index + 1) - cover(index - 1)).hypot(cover(index + SIDE) - cover(index - SIDE))

@@ -3,6 +3,7 @@
 //! The grid is first turned upright. Every cell then gets one look from the model, and the
 //! unsure ones a few more, slightly shifted, and in close-up if the symbol is small.
 
+mod glyph;
 pub mod labels;
 mod look;
 mod model;
@@ -13,6 +14,7 @@ use crate::Error;
 use crate::geometry::Quad;
 use crate::load::Page;
 use crate::locate::{Mesh, Walls};
+use glyph::Glyph;
 use labels::{Ink, SYMBOLS};
 pub use look::Look;
 pub use model::Model;
@@ -34,6 +36,7 @@ pub struct Guess {
     /// The probability of each [`Ink`].
     pub inks: [f32; Ink::COUNT],
     pub look: Look,
+    pub glyph: Glyph,
     /// The share of the cell's middle that lies inside the picture.
     pub visible: f32,
 }
@@ -88,6 +91,7 @@ pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Resu
         symbols: scores.symbols(),
         inks: scores.inks(),
         look: Look::of(page, cell, crop),
+        glyph: Glyph::of(crop),
         visible: crop.visible,
     };
     let guesses = crops.iter().zip(&scores).zip(&quads).map(guess).collect();

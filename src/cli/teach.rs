@@ -57,11 +57,8 @@ fn explain(reading: &Reading, arguments: &Hint, output: &mut Output) -> Result<(
         output.line("The puzzle is finished.");
         return Ok(());
     }
-    let steps: Vec<Step> = if arguments.all {
-        walkthrough.by_ref().collect()
-    } else {
-        walkthrough.to_next_placement()
-    };
+    let steps: Vec<Step> =
+        if arguments.all { walkthrough.by_ref().collect() } else { walkthrough.until_placement() };
     for (number, step) in (1..).zip(&steps) {
         output.line(&if steps.len() > 1 { format!("{number}. {step}") } else { step.to_string() });
     }

@@ -5,6 +5,7 @@
 //! one kind, such as an app's black and blue.
 
 use super::beliefs::Belief;
+use super::twins::{TYPICAL, Twins};
 use crate::classify::{Guess, Look};
 use crate::geometry::quantile;
 
@@ -16,9 +17,7 @@ const DARKNESS_UNIT: f32 = 0.07;
 const WEIGHT_UNIT: f32 = 0.008;
 const HEIGHT_UNIT: f32 = 0.04;
 
-/// A cell counts toward the look of its kind from this probability, and a kind has a look
-/// from this many cells.
-const TYPICAL: f32 = 0.8;
+/// A kind has a look from this many cells.
 const MIN_TYPICAL: usize = 4;
 /// The most that a cell's look may shift the log-odds of print against handwriting.
 const MAX_SHIFT: f32 = 6.0;
@@ -74,6 +73,9 @@ impl Kind {
 
 /// Shifts each cell between given and entry by how the rest of the grid looks.
 pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
+    let twins = Twins::of(beliefs, guesses);
+    twins.unmask_casual_print(beliefs);
+    let twin_shifts = twins.shifts(beliefs);
     let all: Vec<Traits> = guesses.iter().map(|guess| traits(&guess.look)).collect();
     let typical = |chance: fn(&Belief) -> f32| -> Vec<Traits> {
         beliefs
@@ -91,10 +93,11 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
         Kind { middle: print.middle, spread: print.spread.map(|spread| spread * 3.0) };
     let hand = if written.len() < MIN_TYPICAL { &unlike_print } else { &hand };
     let rarity = ((printed.len() + 1) as f32 / (written.len() + 1) as f32).ln();
-    for (belief, traits) in beliefs.iter_mut().zip(&all) {
+    for ((belief, traits), twin_shift) in beliefs.iter_mut().zip(&all).zip(twin_shifts) {
         let filled = (belief.given + belief.entry).min(1.0);
         let shift = (print.log_likelihood(traits) - hand.log_likelihood(traits))
             .clamp(-MAX_SHIFT, MAX_SHIFT)
+            + twin_shift
             + rarity;
         let odds = belief.given * shift.exp();
         belief.given = if copied {
@@ -108,6 +111,11 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
 
 /// Two inks are apart if a gap this wide, in a trait's units, has no symbol in it.
 const MIN_GAP: f32 = 2.0;
+/// An 8 weighs more than a 7 of the same face, which narrows the gap between bold and regular.
+/// So the narrowest gap will do if so many values each show the second gap by themselves.
+const NARROWEST_GAP: f32 = 0.5;
+const MIN_VALUES_APART: usize = 3;
+const GAP_IN_A_VALUE: f32 = 1.5;
 /// Light changes darkness and weight over a whole region. Two inks are mingled instead:
 /// at least this share of the rarer one's symbols have the other as their nearest neighbour.
 const MIN_MINGLING: f32 = 0.35;
@@ -124,15 +132,26 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
     for (way, fanciness) in fanciness.into_iter().enumerate() {
         let mut order = givens.clone();
         order.sort_by(|&a, &b| fanciness(&all[a]).total_cmp(&fanciness(&all[b])));
-        for cut in (1..order.len())
-            .filter(|&cut| fanciness(&all[order[cut]]) - fanciness(&all[order[cut - 1]]) > MIN_GAP)
+        let apart = |low: usize, high: usize| fanciness(&all[high]) - fanciness(&all[low]);
+        for cut in (1..order.len()).filter(|&cut| apart(order[cut - 1], order[cut]) > NARROWEST_GAP)
         {
             let (plain, fancy) = order.split_at(cut);
+            let is_apart = |value: &u8| {
+                let holds = |cell: &&usize| beliefs[**cell].value() == *value;
+                let nearest = plain.iter().rfind(holds).zip(fancy.iter().find(holds));
+                nearest.is_some_and(|(&low, &high)| apart(low, high) > GAP_IN_A_VALUE)
+            };
+            let distinct = apart(plain[cut - 1], fancy[0]) > MIN_GAP
+                || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART;
             // An app lights up every 5 when one is selected: that is no second ink.
             let one_value = fancy.len() > 1
                 && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
             let enough = if way == 0 { 1 } else { MIN_TYPICAL };
-            if fancy.len() >= enough && !one_value && mingling(plain, fancy, size) >= MIN_MINGLING {
+            if distinct
+                && fancy.len() >= enough
+                && !one_value
+                && mingling(plain, fancy, size) >= MIN_MINGLING
+            {
                 partings.push(fancy.to_vec());
             }
         }

@@ -6,6 +6,7 @@
 mod authors;
 mod beliefs;
 mod reading;
+mod twins;
 mod verdict;
 mod vote;
 

@@ -90,12 +90,12 @@ fn a_hint_runs_until_a_cell_is_filled() {
     let mut steps = walk(&made.puzzle, None);
     let mut longest = 0;
     while !steps.is_solved() {
-        let hint = steps.to_next_placement();
+        let hint = steps.until_placement();
         assert_eq!(hint.iter().position(|step| step.placement.is_some()), Some(hint.len() - 1));
         longest = longest.max(hint.len());
     }
     assert!(longest > 1);
-    assert_eq!(steps.to_next_placement(), []);
+    assert_eq!(steps.until_placement(), []);
 }
 
 #[test]

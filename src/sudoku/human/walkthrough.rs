@@ -85,7 +85,7 @@ impl Walkthrough {
 
     /// The steps up to and including the next that fills a cell. This makes a good hint:
     /// erased marks leave no trace in a photo, so asking again would repeat them.
-    pub fn to_next_placement(&mut self) -> Vec<Step> {
+    pub fn until_placement(&mut self) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
         while steps.last().is_none_or(|step| step.placement.is_none())
             && let Some(step) = self.next()
