@@ -16,7 +16,7 @@ use beliefs::Belief;
 pub use reading::{Correction, Doubt, Reading, Status};
 
 /// A Sudoku has at least this share of its cells given. The fewest possible is 0.21 for 9x9.
-const MIN_GIVENS: f32 = 0.16;
+const MIN_GIVENS: f32 = 0.185;
 /// Beyond these shares, of all cells and of the givens, a grid is something else.
 const MAX_FOREIGN: f32 = 0.12;
 const MAX_CONFLICTING: f32 = 0.45;
@@ -75,7 +75,7 @@ impl Grid {
             Err(Refusal::NotASudoku)
         } else if count < MIN_GIVENS * grid.beliefs.len() as f32 {
             Err(Refusal::TooFewGivens)
-        } else if cells.walls.are_irregular(grid.shape) {
+        } else if cells.walls.are_irregular() {
             Err(Refusal::IrregularRegions)
         } else if givens.conflicts().len() as f32 > (MAX_CONFLICTING * count).max(3.0) {
             Err(Refusal::NotASudoku)

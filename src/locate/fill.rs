@@ -10,6 +10,9 @@ use crate::load::Page;
 
 /// A junction this far from where its neighbours put it, in cells, is on the wrong line.
 const MAX_STRAY: f32 = 0.2;
+/// With crossings at less than this share of the places inside the boxes, there are no lines
+/// there, and what a probe finds is a digit's side.
+const MIN_RULED: f32 = 0.7;
 
 pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
     let mut own = Lattice::empty(lattice.polarity);
@@ -24,9 +27,9 @@ pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
     Mesh { points: nodes((size, size)).map(|node| place(&own, node)).collect() }
 }
 
-/// Divides each box into its cells, and snaps them to whatever lines there are.
+/// Divides each box into its cells, and snaps them to their lines if there are any.
 fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
-    let (parts, mut cells) = (window.parts(), Lattice::empty(boxes.polarity));
+    let (parts, mut frames) = (window.parts(), Vec::new());
     let size = window.size();
     let (right, below) = (point(0.5 / parts.0 as f32, 0.0), point(0.0, 0.5 / parts.1 as f32));
     for (column, row) in nodes((size, size)) {
@@ -40,7 +43,15 @@ fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
         );
         let side = |half| to_page.map(unit + half) - to_page.map(unit - half);
         let frame = Frame { at: to_page.map(unit), across: side(right), down: side(below) };
-        cells.insert((column, row), junction::probe(page, frame, boxes.polarity));
+        frames.push(((column, row), frame, junction::probe(page, frame, boxes.polarity)));
+    }
+    let inside_a_box = |(column, row): Node| column % parts.0 > 0 && row % parts.1 > 0;
+    let inner = || frames.iter().filter(|(node, ..)| inside_a_box(*node));
+    let crossings = inner().filter(|(.., junction)| junction.is_crossing()).count();
+    let is_ruled = crossings as f32 >= MIN_RULED * inner().count() as f32;
+    let mut cells = Lattice::empty(boxes.polarity);
+    for (node, frame, snapped) in frames {
+        cells.insert(node, if is_ruled { snapped } else { Junction { frame, arms: [false; 4] } });
     }
     cells
 }

@@ -37,6 +37,10 @@ pub struct Frame {
 }
 
 impl Frame {
+    pub fn centre(&self) -> Point {
+        self.at + (self.across + self.down) * 0.5
+    }
+
     pub fn cell_area(&self) -> f32 {
         self.across.cross(self.down)
     }

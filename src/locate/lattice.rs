@@ -117,7 +117,7 @@ impl Lattice {
 
     /// Whether the seed is one of this lattice's cells.
     pub fn covers(&self, seed: &Frame) -> bool {
-        let centre = seed.at + (seed.across + seed.down) * 0.5;
+        let centre = seed.centre();
         let near = |junction: &&Junction| {
             let (frame, offset) = (junction.frame, centre - junction.frame.at);
             let area = frame.cell_area();

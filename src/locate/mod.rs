@@ -9,6 +9,7 @@ mod junction;
 mod lattice;
 mod mesh;
 mod seeds;
+mod tiles;
 mod walls;
 mod window;
 
@@ -92,6 +93,12 @@ struct Grown {
     windows: Vec<Window>,
 }
 
+impl Grown {
+    fn of(lattice: Lattice) -> Self {
+        Self { windows: window::find(&lattice), lattice }
+    }
+}
+
 impl Search {
     /// The best supported first.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
@@ -137,7 +144,8 @@ pub fn search(page: &Page, effort: Effort) -> Search {
     for level in levels(page, effort) {
         let smoothed = edges::Smoothed::of(level.grey);
         for polarity in [Polarity::Dark, Polarity::Light] {
-            for seed in seeds::find(&smoothed.edges(polarity), level.scale) {
+            let seeds = seeds::find(&smoothed.edges(polarity), level.scale);
+            for &seed in &seeds {
                 let tried = found.lattices.iter().filter(|grown| grown.lattice.covers(&seed));
                 let tries = |grown: &Grown| {
                     if grown.windows.iter().any(Window::is_near_perfect) {
@@ -149,12 +157,11 @@ pub fn search(page: &Page, effort: Effort) -> Search {
                 if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
                     continue;
                 }
-                let Some(lattice) = Lattice::grow(page, seed, polarity, &mut probes_left) else {
-                    continue;
-                };
-                let windows = window::find(&lattice);
-                found.lattices.push(Grown { lattice, windows });
+                found
+                    .lattices
+                    .extend(Lattice::grow(page, seed, polarity, &mut probes_left).map(Grown::of));
             }
+            found.lattices.extend(tiles::lattices(&seeds, polarity).into_iter().map(Grown::of));
         }
     }
     found

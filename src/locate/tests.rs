@@ -55,6 +55,6 @@ fn thick_lines_show_which_way_the_boxes_run() {
         let [right, other] =
             [Shape::new(rows, columns), Shape::new(columns, rows)].map(Option::unwrap);
         assert!(walls.contrast(right) > walls.contrast(other), "seed {seed}");
-        assert!(!walls.are_irregular(right));
+        assert!(!walls.are_irregular());
     }
 }

@@ -1,5 +1,7 @@
 //! Weighs the lines under a mesh, to tell which of them are the walls of boxes.
 
+use std::collections::BTreeSet;
+
 use super::Mesh;
 use crate::geometry::{Point, quantile};
 use crate::load::Page;
@@ -12,10 +14,8 @@ const REACH: usize = 7;
 const STEPS_PER_CELL: f32 = 40.0;
 /// Walls are at least this many times heavier than other lines.
 const WALL_RATIO: f32 = 1.25;
-/// In a jigsaw, more than this share of the boxes' sides are open, of the other sides are walls,
-/// and of the crossings are bends in a wall. Bends outnumber dead ends by the second factor.
-const MIN_WANDERING: f32 = 0.1;
-const BENDS_PER_DEAD_END: f32 = 1.3;
+/// Shading or worn print may wall in one odd region by chance, but not this many.
+const MIN_IRREGULAR: usize = 2;
 
 /// How much ink lies on each inner side of a grid's cells.
 #[derive(Clone)]
@@ -57,44 +57,66 @@ impl Walls {
         (walls - inner).exp()
     }
 
-    /// Whether the thick lines wander off the boxes of this shape, as in a jigsaw Sudoku.
-    /// Uneven print and light also make sides heavier, but those do not join up into walls.
-    pub fn are_irregular(&self, shape: Shape) -> bool {
-        let mut weights: Vec<f32> = self.lines.iter().flatten().flatten().copied().collect();
-        let (thin, thick) = (quantile(&mut weights, 0.25), quantile(&mut weights, 0.85));
-        let is_wall = |axis: usize, line: usize, along: usize| {
-            self.lines[axis][line - 1][along] > (thin * thick).sqrt()
-        };
-        let size = shape.size();
-        let inner = || (1..size).flat_map(|a| (1..size).map(move |b| (a, b)));
+    /// Whether the thick lines run a cell or two beside this shape's walls, as they do under a
+    /// mesh that has slipped.
+    pub fn are_shifted(&self, shape: Shape) -> bool {
+        self.lines.iter().zip([shape.box_rows(), shape.box_columns()]).any(|(lines, per_box)| {
+            let weights = |first: usize| {
+                lines
+                    .iter()
+                    .skip(first)
+                    .step_by(per_box)
+                    .map(|line| quantile(&mut line.clone(), 0.5))
+            };
+            let walls = weights(per_box - 1).fold(0.0, f32::max);
+            (0..per_box - 1).any(|first| weights(first).all(|weight| weight > WALL_RATIO * walls))
+        })
+    }
 
-        let sides = (0..2).flat_map(|axis| {
-            (1..size).flat_map(move |line| (0..size).map(move |along| (axis, line, along)))
-        });
-        let (on_boxes, off_boxes): (Vec<_>, _) = sides.partition(|&(axis, line, _)| {
-            line.is_multiple_of([shape.box_rows(), shape.box_columns()][axis])
-        });
-        let walled = |sides: &[_]| {
-            sides.iter().filter(|&&(axis, line, along)| is_wall(axis, line, along)).count() as f32
-                / sides.len() as f32
-        };
-        let arms = |(row, column): (usize, usize)| {
-            [
-                is_wall(0, row, column - 1),
-                is_wall(0, row, column),
-                is_wall(1, column, row - 1),
-                is_wall(1, column, row),
-            ]
-        };
-        let share = |test: fn([bool; 4]) -> bool| {
-            inner().map(arms).filter(|&arms| test(arms)).count() as f32 / inner().count() as f32
-        };
-        let dead_ends = share(|arms| arms.iter().filter(|&&arm| arm).count() == 1);
-        let bends = share(|[left, right, up, down]| left != right && up != down);
-        thick > WALL_RATIO * thin
-            && walled(&on_boxes) < 1.0 - MIN_WANDERING
-            && walled(&off_boxes) > MIN_WANDERING
-            && bends > MIN_WANDERING.max(BENDS_PER_DEAD_END * dead_ends)
+    /// Whether thick lines enclose regions that are no boxes, as in a jigsaw Sudoku.
+    ///
+    /// Cells are joined across their lightest sides first, which needs no threshold that would
+    /// hold under any light. A region counts if it is walled when it reaches a house's size.
+    pub fn are_irregular(&self) -> bool {
+        let size = self.lines[0].len() + 1;
+        let mut sides = Vec::new();
+        for (lines, (over, along)) in self.lines.iter().zip([(size, 1), (1, size)]) {
+            for (line, weights) in lines.iter().enumerate() {
+                let cells = (0..).map(|index| line * over + index * along);
+                sides.extend(
+                    weights.iter().zip(cells).map(|(&weight, cell)| (weight, [cell, cell + over])),
+                );
+            }
+        }
+        sides.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (mut regions, mut irregular): (Vec<usize>, _) = ((0..size * size).collect(), 0);
+        for (_, cells) in &sides {
+            let [kept, joined] = cells.map(|cell| regions[cell]);
+            if kept == joined {
+                continue;
+            }
+            regions
+                .iter_mut()
+                .filter(|region| **region == joined)
+                .for_each(|region| *region = kept);
+            if regions.iter().filter(|&&region| region == kept).count() != size {
+                continue;
+            }
+            let touching = |ends: usize| -> Vec<f32> {
+                let inside =
+                    |cells: &[usize]| cells.iter().filter(|&&cell| regions[cell] == kept).count();
+                sides.iter().filter(|side| inside(&side.1) == ends).map(|side| side.0).collect()
+            };
+            let walled = touching(1)[0] > WALL_RATIO * quantile(&mut touching(2), 0.75);
+            let spread = |place: fn(usize, usize) -> usize| {
+                let cells = (0..size * size).filter(|&cell| regions[cell] == kept);
+                cells.map(|cell| place(cell, size)).collect::<BTreeSet<_>>().len()
+            };
+            let is_box =
+                spread(|cell, size| cell / size) * spread(|cell, size| cell % size) == size;
+            irregular += usize::from(walled && !is_box);
+        }
+        irregular >= MIN_IRREGULAR
     }
 }
 

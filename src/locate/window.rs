@@ -13,6 +13,7 @@ const MIN_INNER_OF_CELLS: f32 = 0.55;
 const MIN_INNER_OF_BOXES: f32 = 0.8;
 /// Lines may run on through one side, into a heading or a neighbour, but not through two.
 const MAX_RUNNING_ON: f32 = 0.36;
+const MAX_BOXES_RUNNING_ON: f32 = 0.5;
 /// A window that overlaps a better one is kept if it has this share of that one's support.
 const RIVAL_SHARE: f32 = 0.85;
 
@@ -42,7 +43,8 @@ pub fn find(lattice: &Lattice) -> Vec<Window> {
                 let window = sides.window((column, row), extent, of_boxes);
                 let least = if of_boxes { MIN_INNER_OF_BOXES } else { MIN_INNER_OF_CELLS };
                 if window.inner >= least
-                    && window.running_on <= MAX_RUNNING_ON
+                    && window.running_on
+                        <= if of_boxes { MAX_BOXES_RUNNING_ON } else { MAX_RUNNING_ON }
                     && window.has_readable_cells(lattice)
                 {
                     windows.push(window);
@@ -52,9 +54,11 @@ pub fn find(lattice: &Lattice) -> Vec<Window> {
     }
     windows.sort_by(|a, b| b.support.total_cmp(&a.support));
     let outdone = |window: &Window| {
-        windows
-            .iter()
-            .any(|other| other.overlaps(window) && window.support < RIVAL_SHARE * other.support)
+        windows.iter().any(|other| {
+            other.overlaps(window)
+                && window.support < RIVAL_SHARE * other.support
+                && !window.may_be_within(other)
+        })
     };
     windows.iter().filter(|window| !outdone(window)).copied().collect()
 }
@@ -135,6 +139,12 @@ impl Window {
 
     pub fn is_well_drawn(&self) -> bool {
         self.inner > 0.8 && self.running_on < 0.3
+    }
+
+    /// Whether these boxes stand despite a larger window. At their scale, lines of text pass
+    /// for lines, and lead the lattice on by a row or a column.
+    fn may_be_within(&self, other: &Self) -> bool {
+        self.of_boxes && self.inner > 0.95 && other.extent.0.max(other.extent.1) <= 4
     }
 
     fn overlaps(&self, other: &Self) -> bool {

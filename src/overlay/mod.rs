@@ -25,6 +25,9 @@ const WRONG: [Colour; 2] = [[215, 25, 35], [255, 100, 100]];
 const CORRECTED: [Colour; 2] = [[130, 45, 200], [200, 150, 255]];
 const ON_BADGE: [Colour; 2] = [[255; 3], [0; 3]];
 
+/// Paper at least this bright, as a share of white, shows the colours as they are.
+const WELL_LIT: f32 = 0.8;
+
 const MIDDLE: Point = point(0.5, 0.5);
 /// A badge is a small disc in a cell's corner, clear of the digit, with a symbol on it.
 const BADGE_AT: Point = point(0.83, 0.17);
@@ -64,12 +67,16 @@ pub fn draw(
     for (cell, quad) in shape.cells().zip(mesh.cells()) {
         let (given, entry) = (reading.givens.get(cell), reading.entries.get(cell));
         if let Some(solution) = solution.filter(|_| given == 0 && entry == 0) {
+            // Ink lies in the same light as its paper: in a shadow, a bright green would vanish.
+            let paper = guesses[shape.index(cell)].look.paper[1];
+            let light = if theme == 0 { (paper / WELL_LIT).min(1.0) } else { 1.0 };
+            let ink = pen[theme].map(|level| (f32::from(level) * light) as u8);
             Brush::new(photo, &quad).write(
                 stencils,
                 &label(solution.get(cell)),
                 MIDDLE,
                 height,
-                pen[theme],
+                ink,
             );
         }
     }

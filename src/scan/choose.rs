@@ -1,6 +1,7 @@
 //! Chooses among overlapping meshes by what was read in them, and orders a page's grids.
 
 use super::Scan;
+use crate::geometry::Point;
 use crate::interpret::{Refusal, Status};
 use crate::load::Page;
 use crate::locate::{Candidate, Mesh};
@@ -85,8 +86,10 @@ impl Chooser {
         let clarity = scan.grid.clarity();
         let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
         // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
-        let credible =
-            scan.reading.solution.is_some() || (clarity > 0.0 && candidate.is_well_drawn());
+        let credible = scan.reading.solution.is_some()
+            || (clarity > 0.0
+                && candidate.is_well_drawn()
+                && !scan.cells.walls.are_shifted(scan.reading.givens.shape()));
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
         if credible && !self.chosen.iter().any(|choice| overlaps(choice) && choice.merit >= merit) {
             self.chosen.retain(|choice| !overlaps(choice));
@@ -100,11 +103,19 @@ impl Chooser {
             || self.chosen.iter().any(|choice| choice.scan.reading.status != Status::Review)
     }
 
-    pub fn finish(self) -> Result<Vec<Scan>, Refusal> {
+    pub fn finish(self, page: &Page) -> Result<Vec<Scan>, Refusal> {
         let mut scans: Vec<Scan> = self.chosen.into_iter().map(|choice| choice.scan).collect();
         // A neighbour that the frame cuts through is not what was photographed.
         if scans.iter().any(|scan| scan.grid.is_all_seen()) {
             scans.retain(|scan| scan.grid.is_all_seen() || scan.reading.solution.is_some());
+        }
+        let solved: Vec<usize> = scans
+            .iter()
+            .filter(|scan| is_solved_puzzle(scan))
+            .map(|scan| scan.mesh.size())
+            .collect();
+        if !solved.is_empty() {
+            scans.retain(|scan| !is_stray(scan, page, &solved));
         }
         if scans.is_empty() {
             return Err(self.refusal.unwrap_or(Refusal::NotASudoku));
@@ -113,6 +124,21 @@ impl Chooser {
             scans.into_iter().partition(|scan| !scan.reading.givens.values().contains(&0));
         Ok([open, finished].into_iter().flat_map(by_prominence).collect())
     }
+}
+
+fn is_solved_puzzle(scan: &Scan) -> bool {
+    scan.reading.status == Status::Solved && scan.reading.givens.values().contains(&0)
+}
+
+/// Beside solved puzzles of these sizes, a grid with no solution is more likely a part of
+/// something else, if it runs to the picture's edge or is unclear and of another size.
+fn is_stray(scan: &Scan, page: &Page, sizes: &[usize]) -> bool {
+    let outline = scan.mesh.outline();
+    let beyond =
+        |&corner: &Point| corner + (corner - outline.centre()) * (1.0 / scan.mesh.size() as f32);
+    let odd = scan.reading.status == Status::Review && !sizes.contains(&scan.mesh.size());
+    scan.reading.solution.is_none()
+        && (odd || !outline.0.iter().map(beyond).all(|at| page.contains(at)))
 }
 
 fn by_prominence(mut scans: Vec<Scan>) -> Vec<Scan> {

@@ -46,7 +46,7 @@ pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error
             break;
         }
     }
-    Ok(chooser.finish())
+    Ok(chooser.finish(page))
 }
 
 impl Scan {

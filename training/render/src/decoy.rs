@@ -114,11 +114,8 @@ fn variant(
     let mut regions: Vec<usize> =
         (0..SIDE * SIDE).map(|cell| cell / 27 * 3 + cell % SIDE / 3).collect();
     if layout == Layout::Jigsaw {
-        for _ in 0..40 {
-            let cell = dice.below(SIDE * (SIDE - 1));
-            let other = cell + if cell % SIDE < SIDE - 1 && dice.chance(0.5) { 1 } else { SIDE };
-            let (to, from) = *dice.pick(&[(cell, other), (other, cell)]);
-            regions[to] = regions[from];
+        for _ in 0..6 + dice.below(30) {
+            trade_cells(&mut regions, dice);
         }
     } else {
         givens.iter_mut().for_each(|value| *value *= u8::from(dice.chance(0.3)));
@@ -139,6 +136,33 @@ fn variant(
         if value > 0 {
             canvas.text(&value.to_string(), frame.at(x + 0.5, y + 0.5), 0.8, face);
         }
+    }
+}
+
+/// Two regions trade a cell, so that each keeps its size and stays in one piece.
+fn trade_cells(regions: &mut [usize], dice: &mut Dice) {
+    let is_whole = |regions: &[usize], start: usize| {
+        let mut reached = vec![start];
+        for next in 0..SIDE {
+            let Some(&from) = reached.get(next) else { return false };
+            let beside = |to: usize| {
+                (from / SIDE).abs_diff(to / SIDE) + (from % SIDE).abs_diff(to % SIDE) == 1
+            };
+            for to in (0..regions.len()).filter(|&to| beside(to) && regions[to] == regions[start]) {
+                if !reached.contains(&to) {
+                    reached.push(to);
+                }
+            }
+        }
+        true
+    };
+    loop {
+        let (one, other) = (dice.below(regions.len()), dice.below(regions.len()));
+        regions.swap(one, other);
+        if regions[one] != regions[other] && is_whole(regions, one) && is_whole(regions, other) {
+            return;
+        }
+        regions.swap(one, other);
     }
 }
 

@@ -96,7 +96,11 @@ pub fn draw(
                     face.colour = *dice.pick(&[[1.0; 3], [1.0; 3], [0.0; 3]]);
                 }
                 let at = [0, 1].map(|k| centre[k] + style.digit_offset[k] * frame.cell);
-                canvas.text(&truth.alphabet.label(value), at, 0.82 * frame.cell, &face);
+                let label = truth.alphabet.label(value);
+                canvas.text(&label, at, 0.82 * frame.cell, &face);
+                if drill && label == "0" && dice.chance(0.4) {
+                    slash(canvas, at, &face, dice);
+                }
             }
             Mark::Written(value) => {
                 if dice.chance(plan.notes_share / 4.0) {
@@ -120,6 +124,17 @@ pub fn draw(
             Mark::Foreign => decoy::foreign_cell(canvas, centre, &face, dice),
         }
     }
+}
+
+/// Programmers' faces strike their zero through, and few of the stock's do.
+fn slash(canvas: &mut Canvas, centre: Point, face: &Type, dice: &mut Dice) {
+    let half = face.height * dice.between(0.3, 0.58);
+    let (lean, width) =
+        (dice.between(0.5, 0.8) * face.stretch, face.height * dice.between(0.04, 0.09));
+    canvas.paint(centre.map(|v| v - half), centre.map(|v| v + half), face.colour, |at| {
+        let off = at[0] - centre[0] + lean * (at[1] - centre[1]);
+        2.0 - 2.0 * off.abs() / width / 1.5
+    });
 }
 
 fn shade(

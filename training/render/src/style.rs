@@ -114,7 +114,7 @@ impl Style {
         self.shade = mix(self.tile.unwrap_or(tinted), self.ink, 0.07);
         self.tile_radius = dice.between(0.03, 0.18);
         self.thin_width = dice.between(0.04, 0.11);
-        self.gutter = dice.between(0.06, 0.25);
+        self.gutter = dice.between(0.06, 0.25) * dice.pick(&[1.0, 1.0, 2.0]);
         self.digit_height = self.digit_height.min(0.6);
     }
 

@@ -1,0 +1,113 @@
+//! Seeds in, lattices out, for grids whose boxes stand apart with gutters between them.
+//!
+//! A gutter is too wide to follow as a line. But every cell of such a grid is a seed, so the
+//! seeds are chained into rows and columns, and the junctions are put between their centres.
+
+use std::collections::BTreeMap;
+
+use super::edges::Polarity;
+use super::junction::{ARMS, Frame, Junction};
+use super::lattice::{Lattice, Node};
+use super::window::nodes;
+use crate::geometry::{Point, point};
+
+/// How far a neighbour may lie along a row, in tiles, and how far off it. Two tiles away is
+/// the neighbour's neighbour.
+const REACH: (f32, f32) = (0.8, 1.85);
+const MAX_SIDEWAYS: f32 = 0.15;
+const MAX_AREA_RATIO: f32 = 1.5;
+/// The widest step between tiles must be this many times the usual one to be a gutter.
+const MIN_GUTTER: f32 = 1.1;
+/// At least this share of the grid's cells must be seeds.
+const MIN_FOUND: f32 = 0.5;
+/// More seeds than this are graph paper, and comparing them all would be slow.
+const MAX_SEEDS: usize = 1200;
+
+type Centres = BTreeMap<Node, Point>;
+
+pub fn lattices(seeds: &[Frame], polarity: Polarity) -> Vec<Lattice> {
+    let mut left: Vec<Frame> = seeds.iter().take(MAX_SEEDS).rev().copied().collect();
+    let mut lattices = Vec::new();
+    while let Some(first) = left.pop() {
+        let centres = chain(first, &mut left);
+        if has_gutters(&centres) {
+            lattices.extend(between(&centres, polarity));
+        }
+    }
+    lattices
+}
+
+/// Takes from `left` every seed that can be reached from the first, neighbour by neighbour.
+fn chain(first: Frame, left: &mut Vec<Frame>) -> Centres {
+    let (mut centres, mut open) = (Centres::from([((0, 0), first.centre())]), vec![(0, 0)]);
+    let area = first.cell_area();
+    while let Some(node) = open.pop() {
+        let from = centres[&node];
+        let step = |seed: &Frame| {
+            let offset = seed.centre() - from;
+            let at = point(offset.cross(first.down), first.across.cross(offset)) * (1.0 / area);
+            let leads = |&(right, down): &Node| {
+                let way = point(right as f32, down as f32);
+                (REACH.0..REACH.1).contains(&at.dot(way)) && at.cross(way).abs() < MAX_SIDEWAYS
+            };
+            let alike = (1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&(seed.cell_area() / area));
+            ARMS.into_iter().find(leads).filter(|_| alike)
+        };
+        left.retain(|seed| {
+            let Some((right, down)) = step(seed) else { return true };
+            centres.insert((node.0 + right, node.1 + down), seed.centre());
+            open.push((node.0 + right, node.1 + down));
+            false
+        });
+    }
+    centres
+}
+
+/// Whether some steps along the rows are plainly longer than the one before, as perspective
+/// never makes them.
+fn has_gutters(centres: &Centres) -> bool {
+    let widens = |(&(column, row), &at): (&Node, &Point)| {
+        let [before, after] = [-1, 1].map(|side| centres.get(&(column + side, row)));
+        Some((*after? - at).length() > MIN_GUTTER * (at - *before?).length())
+    };
+    let steps: Vec<bool> = centres.iter().filter_map(widens).collect();
+    steps.len() >= 4 && 8 * steps.iter().filter(|&&widens| widens).count() >= steps.len()
+}
+
+/// A fully drawn lattice around the centres, if they fill enough of a square.
+fn between(centres: &Centres, polarity: Polarity) -> Option<Lattice> {
+    let span =
+        |axis: fn(&Node) -> i32| centres.keys().map(axis).min().zip(centres.keys().map(axis).max());
+    let ((left, right), (top, bottom)) = (span(|node| node.0)?, span(|node| node.1)?);
+    let (columns, rows) = (right - left + 1, bottom - top + 1);
+    if columns.min(rows) < 4 || (centres.len() as f32) < MIN_FOUND * (columns * rows) as f32 {
+        return None;
+    }
+    let mut all = Centres::new();
+    for (column, row) in nodes((columns - 1, rows - 1)) {
+        all.insert((column, row), centre(centres, (left + column, top + row))?);
+    }
+    // Beyond the last tile, the step from the one before it goes on.
+    let at = |column: i32, row: i32| {
+        let (x, y) = (column.clamp(0, columns - 1), row.clamp(0, rows - 1));
+        all[&(x, y)] * 2.0 - all[&(2 * x - column, 2 * y - row)]
+    };
+    let mut lattice = Lattice::empty(polarity);
+    for (column, row) in nodes((columns, rows)) {
+        let [a, b, c, d] = [(1, 1), (0, 1), (0, 0), (1, 0)].map(|(x, y)| at(column - x, row - y));
+        let frame = Frame { at: (a + b + c + d) * 0.25, across: b - a, down: d - a };
+        let arms = [column < columns, column > 0, row < rows, row > 0];
+        lattice.insert((column, row), Junction { frame, arms });
+    }
+    Some(lattice)
+}
+
+/// A tile's centre. A missing one is the fourth corner of the smallest rectangle of known ones.
+fn centre(centres: &Centres, node: Node) -> Option<Point> {
+    let completed = |(&(column, row), &opposite): (&Node, &Point)| {
+        let (beside, above) = (centres.get(&(column, node.1))?, centres.get(&(node.0, row))?);
+        Some(((column - node.0).abs() + (row - node.1).abs(), *beside + *above - opposite))
+    };
+    let nearest = || centres.iter().filter_map(completed).min_by_key(|found| found.0);
+    centres.get(&node).copied().or_else(|| Some(nearest()?.1))
+}
