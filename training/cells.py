@@ -14,8 +14,8 @@ NO_SYMBOL = 255
 CLIP = 2.0
 # This share of each batch is turned or mirrored, to teach which way is up.
 POSED_SHARE = 0.14
-# A cell with this loss keeps its full chance of being drawn; the easiest keep this much.
-HARD_LOSS, EASY_WEIGHT = 0.05, 0.25
+# A cell with this loss keeps its full chance of being drawn.
+HARD_LOSS = 0.05
 
 
 @dataclass
@@ -67,8 +67,9 @@ def varied(batch: Batch) -> Batch:
 class Pool:
     """Sets of cells to draw batches from. A cell that proved easy is drawn less often."""
 
-    def __init__(self, sets: list[tuple[Tensor, int]]) -> None:
+    def __init__(self, sets: list[tuple[Tensor, int]], easy_weight: float) -> None:
         """Each set comes with the number of its cells in a batch."""
+        self.easy_weight = easy_weight
         self.records = torch.cat([records for records, _ in sets])
         self.parts = [(len(records), count) for records, count in sets]
         self.weights = torch.ones(len(self.records))
@@ -86,4 +87,4 @@ class Pool:
 
     def note(self, losses: Tensor) -> None:
         """Take note of how hard each cell of the last batch was."""
-        self.weights[self.drawn] = (losses / HARD_LOSS).clamp(EASY_WEIGHT, 1.0)
+        self.weights[self.drawn] = (losses / HARD_LOSS).clamp(self.easy_weight, 1.0)

@@ -17,7 +17,7 @@ if [ ! -e $work/cells.done ]; then
     $tools photo-cells $work/real.bin $work/real-check.bin "$data"/photos/{news,filled,hand}-train
     $tools rendered-cells $work/held-out $work/check.bin --first-seed 1000000 --pages 100
     $tools rendered-cells $work/train $work/first.bin --pages 7000
-    $tools rendered-cells $work/train $work/second.bin --first-seed 7000 --pages 12000
+    $tools rendered-cells $work/train $work/second.bin --first-seed 7000 --pages 6000
     touch $work/cells.done
 fi
 
@@ -25,7 +25,7 @@ train() {
     $python training/train.py --real $work/real.bin --check $work/{check,real-check}.bin "$@"
 }
 train --rendered $work/first.bin --steps 14000 --checkpoint $work/first.pt --out $work/first.onnx
-train --rendered $work/{first,second}.bin --steps 40000 --start-from $work/first.pt \
+train --rendered $work/{first,second}.bin --steps 28000 --easy-weight 0.1 --start-from $work/first.pt \
     --checkpoint $work/second.pt --out $work/second.onnx
 cp $work/second.onnx models/cells.onnx
 $python training/calibrate.py $work/second.pt $work/real-check.bin

@@ -64,6 +64,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=3e-3)
+    parser.add_argument("--easy-weight", type=float, default=0.25, help="an easy cell's chance")
     return parser.parse_args()
 
 
@@ -74,7 +75,7 @@ def main() -> None:
     sources = [(cells.load(args.rendered), BATCH - REAL_IN_BATCH * bool(args.real))]
     if args.real:
         sources.append((cells.load(args.real), REAL_IN_BATCH))
-    pool = cells.Pool(sources)
+    pool = cells.Pool(sources, args.easy_weight)
     del sources
     checks = {path.stem: cells.load([path]) for path in args.check}
 

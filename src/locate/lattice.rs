@@ -82,6 +82,29 @@ impl Lattice {
         Some(lattice)
     }
 
+    /// The junctions that also cross at a third of the scale, with the arms seen there: first
+    /// where each was found, then where the others put it. At the scale of a grid's boxes, a row
+    /// of text passes for a line; at that of its cells, it does not.
+    pub fn sharpened(&self, page: &Page, probes_left: &mut usize) -> Self {
+        let mut sharp = Self::empty(self.polarity);
+        let mut crossing = |frame: Frame| {
+            *probes_left = probes_left.checked_sub(1)?;
+            let (across, down) = (frame.across * (1.0 / 3.0), frame.down * (1.0 / 3.0));
+            let found = junction::probe(page, Frame { at: frame.at, across, down }, self.polarity);
+            found
+                .is_crossing()
+                .then_some(Junction { frame: Frame { at: found.frame.at, ..frame }, ..found })
+        };
+        for (node, junction) in self.junctions() {
+            if let Some(junction) =
+                crossing(junction.frame).or_else(|| crossing(self.predict(node)?))
+            {
+                sharp.insert(node, junction);
+            }
+        }
+        sharp
+    }
+
     pub fn known_around(&self, node: Node) -> usize {
         neighbours(node, 1).filter(|other| self.found.contains_key(other)).count()
     }

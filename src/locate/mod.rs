@@ -13,6 +13,8 @@ mod tiles;
 mod walls;
 mod window;
 
+use std::ops::RangeInclusive;
+
 use crate::geometry::{Point, Quad};
 use crate::load::{Grey, Level, Page};
 use edges::Polarity;
@@ -33,6 +35,8 @@ const MAX_PROBES: usize = 30_000;
 /// A place is seeded again until a lattice has found a near-perfect grid there, or this
 /// many have tried.
 const TRIES_PER_PLACE: usize = 3;
+/// A lattice with so many junctions may be of boxes: from a 4x4 grid's to a few 9x9 grids'.
+const BOX_JUNCTIONS: RangeInclusive<usize> = 7..=70;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,13 +97,20 @@ struct Grown {
     windows: Vec<Window>,
 }
 
-impl Grown {
-    fn of(lattice: Lattice) -> Self {
-        Self { windows: window::find(&lattice), lattice }
-    }
-}
-
 impl Search {
+    /// Keeps a lattice as a grid's cells and, if it is small enough, as a grid's boxes too.
+    fn add(&mut self, page: &Page, lattice: Lattice, probes_left: &mut usize) {
+        let windows = window::of_cells(&lattice);
+        let is_grid = |window: &Window| window.size() > 4 && window.is_near_perfect();
+        if BOX_JUNCTIONS.contains(&lattice.junctions().count()) && !windows.iter().any(is_grid) {
+            let lattice = lattice.sharpened(page, probes_left);
+            let windows = window::of_boxes(&lattice);
+            if !windows.is_empty() {
+                self.lattices.push(Grown { lattice, windows });
+            }
+        }
+        self.lattices.push(Grown { lattice, windows });
+    }
     /// The best supported first.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
         let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| {
@@ -157,11 +168,13 @@ pub fn search(page: &Page, effort: Effort) -> Search {
                 if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
                     continue;
                 }
-                found
-                    .lattices
-                    .extend(Lattice::grow(page, seed, polarity, &mut probes_left).map(Grown::of));
+                if let Some(lattice) = Lattice::grow(page, seed, polarity, &mut probes_left) {
+                    found.add(page, lattice, &mut probes_left);
+                }
             }
-            found.lattices.extend(tiles::lattices(&seeds, polarity).into_iter().map(Grown::of));
+            for lattice in tiles::lattices(&seeds, polarity) {
+                found.add(page, lattice, &mut probes_left);
+            }
         }
     }
     found

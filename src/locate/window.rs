@@ -13,7 +13,6 @@ const MIN_INNER_OF_CELLS: f32 = 0.55;
 const MIN_INNER_OF_BOXES: f32 = 0.8;
 /// Lines may run on through one side, into a heading or a neighbour, but not through two.
 const MAX_RUNNING_ON: f32 = 0.36;
-const MAX_BOXES_RUNNING_ON: f32 = 0.5;
 /// A window that overlaps a better one is kept if it has this share of that one's support.
 const RIVAL_SHARE: f32 = 0.85;
 
@@ -30,21 +29,26 @@ pub struct Window {
     pub support: f32,
 }
 
-/// The windows worth reading, the best first.
-pub fn find(lattice: &Lattice) -> Vec<Window> {
-    let sides = Sides::of(lattice);
-    let of_cells = SIZES.map(|size| ((size, size), false));
-    let of_boxes = (2..=4).flat_map(|columns| (2..=4).map(move |rows| ((columns, rows), true)));
-    let mut windows = Vec::new();
-    for (extent, of_boxes) in of_cells.into_iter().chain(of_boxes) {
+/// The windows worth reading, the best first, if the lattice's cells are a grid's cells.
+pub fn of_cells(lattice: &Lattice) -> Vec<Window> {
+    find(lattice, SIZES.into_iter().map(|size| (size, size)), false)
+}
+
+/// The same, if they are its boxes.
+pub fn of_boxes(lattice: &Lattice) -> Vec<Window> {
+    find(lattice, (2..=4).flat_map(|columns| (2..=4).map(move |rows| (columns, rows))), true)
+}
+
+fn find(lattice: &Lattice, extents: impl Iterator<Item = Node>, of_boxes: bool) -> Vec<Window> {
+    let (sides, mut windows) = (Sides::of(lattice), Vec::new());
+    for extent in extents {
         // A borderless grid reaches one cell beyond its last junction; a cut one, two.
         for column in sides.first.0 - 2..=sides.last.0 + 2 - extent.0 {
             for row in sides.first.1 - 2..=sides.last.1 + 2 - extent.1 {
                 let window = sides.window((column, row), extent, of_boxes);
                 let least = if of_boxes { MIN_INNER_OF_BOXES } else { MIN_INNER_OF_CELLS };
                 if window.inner >= least
-                    && window.running_on
-                        <= if of_boxes { MAX_BOXES_RUNNING_ON } else { MAX_RUNNING_ON }
+                    && window.running_on <= MAX_RUNNING_ON
                     && window.has_readable_cells(lattice)
                 {
                     windows.push(window);
@@ -54,11 +58,9 @@ pub fn find(lattice: &Lattice) -> Vec<Window> {
     }
     windows.sort_by(|a, b| b.support.total_cmp(&a.support));
     let outdone = |window: &Window| {
-        windows.iter().any(|other| {
-            other.overlaps(window)
-                && window.support < RIVAL_SHARE * other.support
-                && !window.may_be_within(other)
-        })
+        windows
+            .iter()
+            .any(|other| other.overlaps(window) && window.support < RIVAL_SHARE * other.support)
     };
     windows.iter().filter(|window| !outdone(window)).copied().collect()
 }
@@ -120,14 +122,13 @@ impl Sides {
         }
         // A missing inner side tells against a window twice as much as a missing border.
         let support = (inner.0 - 0.4 * inner.1) + (border.0 - 0.2 * border.1) - beyond.0;
-        let doubt = if of_boxes { 0.9 } else { 1.0 };
         Window {
             corner,
             extent,
             of_boxes,
             inner: inner.0 / inner.1,
             running_on: beyond.0 / beyond.1,
-            support: support * doubt,
+            support,
         }
     }
 }
@@ -139,12 +140,6 @@ impl Window {
 
     pub fn is_well_drawn(&self) -> bool {
         self.inner > 0.8 && self.running_on < 0.3
-    }
-
-    /// Whether these boxes stand despite a larger window. At their scale, lines of text pass
-    /// for lines, and lead the lattice on by a row or a column.
-    fn may_be_within(&self, other: &Self) -> bool {
-        self.of_boxes && self.inner > 0.95 && other.extent.0.max(other.extent.1) <= 4
     }
 
     fn overlaps(&self, other: &Self) -> bool {
