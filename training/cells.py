@@ -10,10 +10,13 @@ from torch import Tensor
 from torch.nn import functional
 
 NO_SYMBOL = 255
+BLANK = 0
 # The crop value that a stored byte of 127 stands for.
 CLIP = 2.0
 # This share of each batch is turned or mirrored, to teach which way is up.
 POSED_SHARE = 0.14
+# This share gets a rough surface.
+GRAINED_SHARE = 0.12
 # A cell with this loss keeps its full chance of being drawn.
 HARD_LOSS = 0.05
 
@@ -44,6 +47,14 @@ def posed(pixels: Tensor, pose: int) -> Tensor:
     return pixels.flip([axis for axis, bit in ((3, 1), (2, 2)) if pose & bit])
 
 
+def grain(blank: Tensor) -> Tensor:
+    """Paper, halftone or compression, fine or streaky. The slicer's gain makes a blank's coarse."""
+    count, size = len(blank), [int(side) for side in torch.randint(8, SIDE + 1, (2,))]
+    depth = torch.rand(count) * torch.where(blank, 0.4, 0.12)
+    noise = functional.interpolate(torch.randn(count, 1, *size), SIDE, mode="bilinear")
+    return noise * depth.view(-1, 1, 1, 1)
+
+
 def varied(batch: Batch) -> Batch:
     """Warp and dim each cell a little, so that no cell is seen twice, and pose a few."""
     count = len(batch.inks)
@@ -57,6 +68,8 @@ def varied(batch: Batch) -> Batch:
         pixels[:half], grid, padding_mode="border", align_corners=False
     )
     pixels *= 0.8 + 0.4 * torch.rand(count, 1, 1, 1)
+    grained = torch.rand(count) < GRAINED_SHARE
+    pixels[grained] += grain(batch.inks[grained] == BLANK)
     turned = torch.rand(count) < POSED_SHARE
     poses = torch.randint(1, POSES, (count,)) * (turned & (batch.symbols != NO_SYMBOL))
     for pose in range(1, POSES):

@@ -25,7 +25,7 @@ train() {
     $python training/train.py --real $work/real.bin --check $work/{check,real-check}.bin "$@"
 }
 train --rendered $work/first.bin --steps 14000 --checkpoint $work/first.pt --out $work/first.onnx
-train --rendered $work/{first,second}.bin --steps 28000 --easy-weight 0.1 --start-from $work/first.pt \
+train --rendered $work/{first,second}.bin --steps 26000 --easy-weight 0.1 --start-from $work/first.pt \
     --checkpoint $work/second.pt --out $work/second.onnx
 cp $work/second.onnx models/cells.onnx
 $python training/calibrate.py $work/second.pt $work/real-check.bin

@@ -5,7 +5,9 @@
 
 mod authors;
 mod beliefs;
+mod inks;
 mod reading;
+mod traits;
 mod twins;
 mod verdict;
 mod vote;
@@ -90,8 +92,8 @@ impl Grid {
         let symbols = beliefs::symbols(&cells.guesses, size);
         let mut beliefs: Vec<Belief> =
             cells.guesses.iter().map(|guess| Belief::of(guess, symbols, size)).collect();
-
         authors::settle(&mut beliefs, &cells.guesses);
+        authors::discount_smudges(&mut beliefs);
         let mut grid = Self { shape: shape(cells, &beliefs)?, symbols, beliefs };
         grid.part_inks(cells);
         Some(grid)
@@ -99,7 +101,7 @@ impl Grid {
 
     /// Makes a second ink's symbols entries, if the rest are a puzzle by themselves.
     fn part_inks(&mut self, cells: &Cells) {
-        for player in authors::second_inks(&self.beliefs, &cells.guesses) {
+        for player in inks::second_inks(&self.beliefs, &cells.guesses) {
             let mut parted = self.beliefs.clone();
             for cell in player {
                 parted[cell].entry += std::mem::take(&mut parted[cell].given);

@@ -1,4 +1,4 @@
-//! Tells print from handwriting by repetition: a printed symbol has twins in its grid.
+//! A printed symbol has twins in its grid. They tell print from handwriting, and a 1 from a 7.
 //!
 //! The figures are likenesses of real photos' cells. Printed twins have about 0.97, and seldom
 //! under 0.9. Two digits by one hand seldom pass 0.94, nor a written and a printed one 0.85.
@@ -15,10 +15,15 @@ const UNLIKE: f32 = 0.88;
 /// A symbol that differs from the printed ones of its value so many times more than they
 /// usually do from each other is as likely written as printed.
 const EVEN_RATIO: f32 = 4.0;
-/// The usual difference is taken as at least this, which noise alone can make.
-const MIN_DIFFERENCE: f32 = 0.015;
+/// Bounds on the usual difference. Noise alone makes the first; beyond the second, the grid
+/// has no twins to go by.
+const USUAL_DIFFERENCE: (f32, f32) = (0.015, 0.05);
 /// The most that likeness may shift the log-odds of print. A smudge also makes a symbol unlike.
 const MAX_SHIFT: f32 = 5.0;
+/// A given is an example of its value from this probability.
+const SURE: f32 = 0.998;
+/// Likeness counts this much toward a value: the model has seen the same pixels already.
+const VALUE_WEIGHT: f32 = 0.5;
 
 /// For each cell with a symbol, the others of its value and how alike they are.
 pub struct Twins(Vec<Vec<(usize, f32)>>);
@@ -67,15 +72,48 @@ impl Twins {
 
     /// For each cell, what its likeness to the printed ones adds to the log-odds of print.
     pub fn shifts(&self, beliefs: &[Belief]) -> Vec<f32> {
-        let printed = |cell: usize| beliefs[cell].given > TYPICAL;
-        let difference = |cell: usize| self.best(cell, printed).map(|likeness| 1.0 - likeness);
-        let mut usual: Vec<f32> =
-            (0..beliefs.len()).filter(|&cell| printed(cell)).filter_map(difference).collect();
-        // In a grid with no twins at all, nothing counts as alike.
-        let usual = quantile(&mut usual, 0.5).clamp(MIN_DIFFERENCE, 1.0 - TWIN + MIN_DIFFERENCE);
-        let shift = |difference: f32| MAX_SHIFT * (EVEN_RATIO * usual / difference.max(1e-4)).ln();
-        (0..beliefs.len())
-            .map(|cell| difference(cell).map_or(0.0, shift).clamp(-MAX_SHIFT, MAX_SHIFT))
-            .collect()
+        let (usual, printed) =
+            (self.usual_difference(beliefs), |cell: usize| beliefs[cell].given > TYPICAL);
+        let shift = |cell| self.best(cell, printed).map_or(0.0, |likeness| shift(likeness, usual));
+        (0..beliefs.len()).map(shift).collect()
     }
+
+    /// Weighs the values that an unsure given may have by its likeness to the sure ones of each.
+    pub fn sharpen_givens(&self, beliefs: &mut [Belief], guesses: &[Guess]) {
+        let usual = self.usual_difference(beliefs);
+        let is_sure = |belief: &Belief| belief.values.iter().any(|&chance| chance > SURE);
+        let (sure, unsure): (Vec<usize>, Vec<usize>) = (0..beliefs.len())
+            .filter(|&cell| beliefs[cell].given > TYPICAL)
+            .partition(|&cell| is_sure(&beliefs[cell]));
+        let examples: Vec<_> =
+            sure.iter().map(|&cell| (beliefs[cell].value(), &guesses[cell].glyph)).collect();
+        for cell in unsure {
+            let values = &mut beliefs[cell].values;
+            for (value, chance) in (1..).zip(values.iter_mut()) {
+                let likenesses = examples
+                    .iter()
+                    .filter(|example| example.0 == value)
+                    .map(|example| guesses[cell].glyph.likeness(example.1));
+                let shift =
+                    likenesses.reduce(f32::max).map_or(0.0, |likeness| shift(likeness, usual));
+                *chance *= (VALUE_WEIGHT * shift).exp();
+            }
+            let total: f32 = values.iter().sum();
+            values.iter_mut().for_each(|chance| *chance /= total);
+        }
+    }
+
+    /// How far this grid's printed twins fall short of a likeness of 1.
+    fn usual_difference(&self, beliefs: &[Belief]) -> f32 {
+        let printed = |cell: usize| beliefs[cell].given > TYPICAL;
+        let twins = (0..beliefs.len()).filter(|&cell| printed(cell));
+        let mut likenesses: Vec<f32> = twins.filter_map(|cell| self.best(cell, printed)).collect();
+        (1.0 - quantile(&mut likenesses, 0.5)).clamp(USUAL_DIFFERENCE.0, USUAL_DIFFERENCE.1)
+    }
+}
+
+/// The log-odds that two symbols of this likeness are twins.
+fn shift(likeness: f32, usual_difference: f32) -> f32 {
+    let ratio = (1.0 - likeness).max(f32::EPSILON) / usual_difference;
+    MAX_SHIFT * (EVEN_RATIO / ratio).ln().clamp(-1.0, 1.0)
 }

@@ -1,0 +1,68 @@
+//! Finds two inks of one kind in a grid, such as an app's black and blue, or bold and regular.
+
+use super::beliefs::Belief;
+use super::traits::{Traits, traits};
+use crate::classify::Guess;
+
+/// A second ink that differs only in darkness or weight needs this many symbols.
+const MIN_UNCOLOURED: usize = 4;
+/// Two inks are apart if a gap this wide, in a trait's units, has no symbol in it.
+const MIN_GAP: f32 = 2.0;
+/// An 8 weighs more than a 7 of the same face, which narrows the gap between bold and regular.
+/// So the narrowest gap will do if so many values each show the second gap by themselves.
+const NARROWEST_GAP: f32 = 0.5;
+const MIN_VALUES_APART: usize = 3;
+const GAP_IN_A_VALUE: f32 = 1.5;
+/// Light changes darkness and weight over a whole region. Two inks are mingled instead:
+/// at least this share of the rarer one's symbols have the other as their nearest neighbour.
+const MIN_MINGLING: f32 = 0.35;
+
+/// The ways to part the givens into two inks, each as the cells that would be a player's.
+/// The puzzle's own ink is the plainer: the greyer, the darker or the bolder.
+pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
+    let size = beliefs.len().isqrt();
+    let givens: Vec<usize> = (0..beliefs.len()).filter(|&cell| beliefs[cell].given > 0.5).collect();
+    let all: Vec<Traits> = guesses.iter().map(|guess| traits(&guess.look)).collect();
+    let fanciness: [fn(&Traits) -> f32; 3] =
+        [|traits| traits[0].hypot(traits[1]), |traits| traits[2], |traits| -traits[3]];
+    let mut partings = Vec::new();
+    for (way, fanciness) in fanciness.into_iter().enumerate() {
+        let mut order = givens.clone();
+        order.sort_by(|&a, &b| fanciness(&all[a]).total_cmp(&fanciness(&all[b])));
+        let apart = |low: usize, high: usize| fanciness(&all[high]) - fanciness(&all[low]);
+        for cut in (1..order.len()).filter(|&cut| apart(order[cut - 1], order[cut]) > NARROWEST_GAP)
+        {
+            let (plain, fancy) = order.split_at(cut);
+            let is_apart = |value: &u8| {
+                let holds = |cell: &&usize| beliefs[**cell].value() == *value;
+                let nearest = plain.iter().rfind(holds).zip(fancy.iter().find(holds));
+                nearest.is_some_and(|(&low, &high)| apart(low, high) > GAP_IN_A_VALUE)
+            };
+            let distinct = apart(plain[cut - 1], fancy[0]) > MIN_GAP
+                || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART;
+            // An app lights up every 5 when one is selected: that is no second ink.
+            let one_value = fancy.len() > 1
+                && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
+            let enough = if way == 0 { 1 } else { MIN_UNCOLOURED };
+            if distinct
+                && fancy.len() >= enough
+                && !one_value
+                && mingling(plain, fancy, size) >= MIN_MINGLING
+            {
+                partings.push(fancy.to_vec());
+            }
+        }
+    }
+    partings
+}
+
+fn mingling(one: &[usize], other: &[usize], size: usize) -> f32 {
+    let (few, many) = if one.len() < other.len() { (one, other) } else { (other, one) };
+    let nearest = |cell: usize, group: &[usize]| {
+        let distance =
+            |&to: &usize| (cell / size).abs_diff(to / size) + (cell % size).abs_diff(to % size);
+        group.iter().map(distance).filter(|&distance| distance > 0).min().unwrap_or(usize::MAX)
+    };
+    few.iter().filter(|&&cell| nearest(cell, many) <= nearest(cell, few)).count() as f32
+        / few.len() as f32
+}

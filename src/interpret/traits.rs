@@ -1,0 +1,28 @@
+//! Puts the looks of symbols on one scale, so that they can be compared within a grid.
+
+use crate::classify::Look;
+
+/// How a symbol looks, in numbers that the light on the page changes little: two of hue, then
+/// darkness, weight and height. Each is in units of how much it varies within one ink.
+pub type Traits = [f32; 5];
+const HUE_UNIT: f32 = 0.035;
+const DARKNESS_UNIT: f32 = 0.07;
+const WEIGHT_UNIT: f32 = 0.008;
+const HEIGHT_UNIT: f32 = 0.04;
+
+pub fn traits(look: &Look) -> Traits {
+    let dark_theme = look.ink.iter().sum::<f32>() > look.paper.iter().sum::<f32>();
+    let ink = if dark_theme {
+        look.ink.map(|level| 1.0 - level)
+    } else {
+        [0, 1, 2].map(|k| (look.ink[k] + 0.05) / (look.paper[k] + 0.05))
+    };
+    let [red, green, blue] = ink;
+    [
+        (blue - red) / HUE_UNIT,
+        (green - (red + blue) / 2.0) / HUE_UNIT,
+        (red + green + blue) / 3.0 / DARKNESS_UNIT,
+        look.weight / WEIGHT_UNIT,
+        look.height / HEIGHT_UNIT,
+    ]
+}
