@@ -8,7 +8,7 @@ pub enum Error {
     #[error("the file is empty")]
     Empty,
     /// The bytes are in no format that gridlens knows.
-    #[error("this is not a JPEG, PNG, WebP, TIFF, BMP or GIF picture")]
+    #[error("this is not a JPEG, PNG, HEIC, WebP, TIFF, BMP or GIF picture, or a PDF")]
     NotAPicture,
     /// The picture stops before its end.
     #[error("the picture is cut short; copy or download it again")]
@@ -25,6 +25,12 @@ pub enum Error {
         /// In pixels.
         height: u32,
     },
+    /// The file has more pages than gridlens accepts.
+    #[error("the file is above the limit of {} pages; split it", crate::load::MAX_PAGES)]
+    TooManyPages,
+    /// The file is a PDF that cannot be opened without a password.
+    #[error("the PDF is encrypted; open it with its password, and save a copy without one")]
+    Encrypted,
     /// The decoder refused the picture, for the reason given.
     #[error("the picture is damaged or of a kind that cannot be read ({0})")]
     Damaged(String),

@@ -10,10 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
 mod classify;
 #[doc(hidden)]
 pub mod cli;
 mod error;
+mod files;
 mod geometry;
 mod interpret;
 mod load;

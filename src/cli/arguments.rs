@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::fixes::Setting;
+use crate::batch::Shard;
 use crate::sudoku::{Difficulty, Limit, Shape};
 
 const EXAMPLES: &str = "\
@@ -15,6 +16,7 @@ Examples:
   gridlens solve photo.jpg -o solved.jpg    solve a photo, and draw the answer on it
   gridlens solve photo.jpg --set r3c5=8     fix a misread cell first
   gridlens check photo.jpg                  find your mistakes without seeing the answer
+  gridlens batch scans --out results        read a folder or a book into a report
   gridlens hint photo.jpg                   explain the next step
   gridlens generate --count 12 -o book.pdf  make puzzles to print
 
@@ -35,6 +37,10 @@ pub enum Command {
     Solve(Solve),
     /// Check the answers written into a puzzle, without giving any away
     Check(Check),
+    /// Read folders of pictures, or a book, into a table and a report
+    Batch(Batch),
+    /// Confirm or correct one result of a batch, for good
+    Correct(Correct),
     /// Explain the next step that a person could make
     Hint(Hint),
     /// Grade puzzles by the hardest technique that they need
@@ -46,13 +52,16 @@ pub enum Command {
 /// What to read, and how.
 #[derive(Args)]
 pub struct Sources {
-    /// A picture, a text file of puzzles, a puzzle typed as one argument, or - for standard input
+    /// A picture, a PDF, a text file of puzzles, a puzzle typed as one argument, or - for standard input
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<OsString>,
     /// Fix a misread cell, as in r3c5=8; =0 empties it. =given:8 or =entry:8 also says whose it is
     #[arg(long = "set", value_name = "CELL=SYMBOL")]
     pub settings: Vec<Setting>,
-    /// Use only this grid of each input, counting from 1
+    /// Use only this page of each PDF or TIFF, counting from 1
+    #[arg(long, value_name = "N")]
+    pub page: Option<NonZeroUsize>,
+    /// Use only this grid of each page or text, counting from 1
     #[arg(long, value_name = "N")]
     pub grid: Option<NonZeroUsize>,
     /// The rows and columns of a box in text puzzles, as in 3x2
@@ -112,6 +121,55 @@ pub struct Check {
     /// Show the right digits too
     #[arg(long)]
     pub reveal: bool,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "Run it again to go on after a break, or to read only what is new or changed."
+)]
+pub struct Batch {
+    /// A folder, a picture, a PDF, or a text file of puzzles
+    #[arg(required_unless_present = "files_from", value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// The folder for the results, overlays and report
+    #[arg(short, long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Also read the inputs that this file names, one a line or ended by NUL; - for standard input
+    #[arg(long, value_name = "FILE")]
+    pub files_from: Option<PathBuf>,
+    /// Read only part K of N of the files. The parts may share one DIR
+    #[arg(long, value_name = "K/N")]
+    pub shard: Option<Shard>,
+    /// Read everything again; corrections are kept
+    #[arg(long)]
+    pub force: bool,
+    /// Write no pictures with the answers on them, which is faster
+    #[arg(long)]
+    pub no_overlays: bool,
+    #[command(flatten)]
+    pub effort: Effort,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "You vouch for the whole grid: the cells that you do not set are confirmed."
+)]
+pub struct Correct {
+    /// The folder that gridlens batch wrote
+    #[arg(value_name = "DIR")]
+    pub results: PathBuf,
+    /// The file that the result came from
+    #[arg(value_name = "INPUT")]
+    pub input: PathBuf,
+    /// Fix a misread cell, as in r3c5=8; =0 empties it. =given:8 or =entry:8 also says whose it is
+    #[arg(long = "set", value_name = "CELL=SYMBOL")]
+    pub settings: Vec<Setting>,
+    /// The page of a PDF or TIFF
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub page: NonZeroUsize,
+    /// The grid on that page
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub grid: NonZeroUsize,
 }
 
 #[derive(Args)]

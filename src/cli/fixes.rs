@@ -60,6 +60,15 @@ impl Setting {
     }
 }
 
+/// What several settings mean in one grid.
+pub fn resolved(
+    settings: &[Setting],
+    shape: Shape,
+    symbols: Symbols,
+) -> Result<Vec<(Cell, Fix)>, String> {
+    settings.iter().map(|setting| setting.resolve(shape, symbols)).collect()
+}
+
 /// How to write a value after `--set CELL=`.
 pub fn spelling(value: u8, symbols: Symbols) -> String {
     match value {

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use super::arguments::{Format, Generate, PaperSize};
-use super::files;
 use super::output::{self, BATCH, Exit, Failure, Output};
+use crate::files;
 use crate::interpret::Reading;
 use crate::report::record::{CSV_HEADER, Content, Record};
 use crate::sudoku::{
@@ -97,6 +97,7 @@ fn print(made: Generated, number: u64, symbols: Symbols, format: Format, output:
     let reading = Reading::certain(made.puzzle, empty, symbols, Outcome::Unique(made.solution));
     let record = Record {
         source: "generated",
+        page: None,
         index: number as usize + 1,
         content: Content::Grid { reading: &reading, corners: None },
     };

@@ -2,12 +2,14 @@
 
 mod arguments;
 mod attempts;
-mod files;
+mod batch;
+mod correct;
 mod fixes;
 mod generate;
 mod input;
 mod output;
 mod pictures;
+mod progress;
 mod prompt;
 mod run;
 mod solve;
@@ -23,10 +25,19 @@ use output::{Exit, Failure};
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
+    let say = std::panic::take_hook();
+    // A contained panic is reported as an error of the input that caused it.
+    std::panic::set_hook(Box::new(move |panic| {
+        if !crate::load::is_containing() {
+            say(panic)
+        }
+    }));
     let result = match Arguments::parse().command {
         None => Arguments::command().print_help().map(|()| Exit::Fine).map_err(Failure::from),
         Some(Command::Solve(arguments)) => solve::solve(&arguments),
         Some(Command::Check(arguments)) => solve::check(&arguments),
+        Some(Command::Batch(arguments)) => batch::batch(&arguments),
+        Some(Command::Correct(arguments)) => correct::correct(&arguments),
         Some(Command::Hint(arguments)) => teach::hint(&arguments),
         Some(Command::Rate(arguments)) => teach::rate(&arguments),
         Some(Command::Generate(arguments)) => generate::generate(&arguments),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
+use crate::files::cause;
 use crate::report::record::printable;
 
 /// The exit code. The highest of a run applies.
@@ -43,12 +44,6 @@ impl Failure {
     }
 }
 
-/// An I/O error in plain words, without its number.
-pub fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_lowercase()
-}
-
 pub fn warn(sentence: &str) {
     // With standard error gone too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{}", printable(sentence));
@@ -79,6 +74,11 @@ impl Output {
     }
 }
 
+/// So many as were asked for, or one for each core.
+pub fn threads(asked: Option<u16>) -> usize {
+    asked.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+}
+
 /// What one thread is given at a time, in 9x9 puzzles: enough to keep it busy between writes.
 pub const BATCH: usize = 4096;
 
@@ -90,8 +90,7 @@ pub fn in_order<J: Send>(
     weight: impl Fn(&J) -> usize,
     work: impl Fn(J) -> Output + Sync,
 ) -> Result<Exit, Failure> {
-    let threads = threads
-        .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
+    let threads = self::threads(threads);
     let (mut jobs, mut pool, mut exit) = (jobs.fuse(), None, Exit::Fine);
     loop {
         let (mut batch, mut load) = (Vec::new(), 0);

@@ -1,12 +1,13 @@
 //! Decides where overlays and debug pictures go, and writes them.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbImage};
 
 use super::arguments::Sources;
-use super::files::{self, Inputs};
+use crate::files::{self, Inputs};
 use crate::load::Page;
 use crate::overlay::{self, Answers};
 use crate::report::debug;
@@ -15,6 +16,13 @@ use crate::scan::Scan;
 enum Target {
     File(PathBuf),
     Folder(PathBuf),
+}
+
+/// Which picture: the input's place from 0, and the page if the input has several.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub input: usize,
+    pub page: Option<usize>,
 }
 
 pub struct Pictures {
@@ -33,7 +41,7 @@ impl Pictures {
             overlays: None,
             debug: sources.debug.clone(),
             inputs: Inputs::of(named),
-            stems: files::stems(named),
+            stems: stems(named),
         };
         let Some((path, answers)) = output else {
             return Ok(pictures);
@@ -57,17 +65,18 @@ impl Pictures {
         Ok(pictures)
     }
 
-    /// Whether the user asked for one overlay, and will miss it if the input is text.
+    /// Whether the user asked for one overlay, which neither a text nor a book can give.
     pub fn expects_a_picture(&self) -> bool {
         matches!(self.overlays, Some((Target::File(_), _)))
     }
 
-    pub fn write_debug(&self, input: usize, page: &Page, scans: &[Scan]) -> Result<(), String> {
+    pub fn write_debug(&self, place: Place, page: &Page, scans: &[Scan]) -> Result<(), String> {
         let Some(folder) = &self.debug else {
             return Ok(());
         };
-        let folder =
-            if self.stems.len() > 1 { folder.join(&self.stems[input]) } else { folder.clone() };
+        let mut folder = folder.clone();
+        folder.extend(self.stems.get(place.input).filter(|_| self.stems.len() > 1));
+        folder.extend(place.page.map(|page| format!("page-{page}")));
         debug::pictures(page, scans)
             .iter()
             .try_for_each(|(name, picture)| self.save(&folder.join(format!("{name}.png")), picture))
@@ -76,7 +85,7 @@ impl Pictures {
     /// Writes one overlay with all the scans on it, and returns its path.
     pub fn write_overlay(
         &self,
-        input: usize,
+        place: Place,
         page: Page,
         scans: &[&Scan],
     ) -> Result<Option<PathBuf>, String> {
@@ -86,7 +95,11 @@ impl Pictures {
         let path = match target {
             Target::File(path) => path.clone(),
             Target::Folder(folder) => {
-                let mut name = self.stems[input].clone();
+                let stem = &self.stems[place.input];
+                let (folder, mut name) = match place.page {
+                    Some(page) => (folder.join(stem), format!("page-{page}").into()),
+                    None => (folder.clone(), stem.clone()),
+                };
                 name.push(if *answers == Answers::Shown { "-solved.jpg" } else { "-checked.jpg" });
                 folder.join(name)
             }
@@ -109,4 +122,32 @@ impl Pictures {
 
 fn format_of(path: &Path) -> Option<ImageFormat> {
     ImageFormat::from_path(path).ok().filter(ImageFormat::writing_enabled)
+}
+
+/// A name for each input's outputs, unlike the others' even where case is ignored.
+fn stems(arguments: &[OsString]) -> Vec<OsString> {
+    let mut taken = HashSet::new();
+    let stem = |argument: &OsString| {
+        let own =
+            Path::new(argument).file_stem().filter(|_| argument != "-").unwrap_or("input".as_ref());
+        let (mut stem, mut copy) = (own.to_owned(), 1);
+        while !taken.insert(stem.to_string_lossy().to_lowercase()) {
+            copy += 1;
+            stem = own.to_owned();
+            stem.push(format!("-{copy}"));
+        }
+        stem
+    };
+    arguments.iter().map(stem).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inputs_with_one_name_get_different_stems() {
+        let arguments = ["a.jpg", "a.png", "old/A.jpg", "a-2.jpg", "-"].map(OsString::from);
+        assert_eq!(stems(&arguments), ["a", "a-2", "A-3", "a-2-2", "input"]);
+    }
 }

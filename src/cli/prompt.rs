@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use super::output::cause;
+use crate::files::cause;
 use crate::report::record::printable;
 use crate::sudoku::Shape;
 use crate::sudoku::text::{Puzzle, TypedGrid};

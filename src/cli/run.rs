@@ -3,21 +3,24 @@
 use std::path::Path;
 
 use super::arguments::Sources;
-use super::attempts;
-use super::input::{self, Content, Job, Picture};
+use super::input::{self, Content, Job};
 use super::output::{self, BATCH, Exit, Failure, Output};
-use super::pictures::Pictures;
-use crate::interpret::{Reading, Status};
-use crate::load;
+use super::pictures::{Pictures, Place};
+use super::{attempts, fixes};
+use crate::batch::vouched;
+use crate::files::Leaf;
+use crate::interpret::Status;
 use crate::overlay::Answers;
 use crate::report::record::{self, Record};
 use crate::report::words;
 use crate::scan::{self, Scan};
+use crate::sudoku::Shape;
 use crate::sudoku::text::Puzzle;
-use crate::sudoku::{self, Board, Shape};
 
 /// A picture's cost, in 9x9 puzzles.
 const PICTURE_WEIGHT: usize = BATCH / 8;
+/// About so many bytes of open files may wait for each thread.
+const HELD_BYTES: usize = 50_000_000;
 
 /// A record, and whether it is the only one of the run so far as can be told.
 pub struct Item<'a> {
@@ -40,58 +43,74 @@ impl Run<'_> {
     pub fn each(&self, present: impl Fn(&Item, &mut Output) + Sync) -> Result<Exit, Failure> {
         let sources = self.sources;
         let pictures = Pictures::new(sources, self.overlays).map_err(Failure::Said)?;
-        let jobs = sources
-            .inputs
-            .iter()
-            .enumerate()
-            .flat_map(|(input, argument)| input::jobs(input, argument, sources.boxes));
+        let inputs = sources.inputs.iter().enumerate();
+        let jobs =
+            inputs.flat_map(|(input, argument)| input::jobs(input, argument, sources, &pictures));
         let jobs: Box<dyn Iterator<Item = Job>> =
             if self.takes_attempts { Box::new(attempts::joined(jobs)) } else { Box::new(jobs) };
-        let mut jobs = jobs.peekable();
-        let mut first = true;
-        let jobs = std::iter::from_fn(|| {
-            let (job, first) = (jobs.next()?, std::mem::take(&mut first));
-            Some((job, first, jobs.peek().is_none_or(|next| next.index == 1)))
-        });
-        let weight = |(job, ..): &(Job, bool, bool)| match &job.content {
-            Ok(Content::Picture(_)) => PICTURE_WEIGHT,
-            Ok(Content::Puzzle(puzzle)) => {
-                (puzzle.givens.shape().cell_count() / Shape::CLASSIC.cell_count()).max(1).pow(3)
-            }
-            Err(_) => 1,
-        };
-        output::in_order(jobs, sources.effort.jobs, weight, |(job, first, last_of_input)| {
-            let mut output = Output::default();
-            self.header.filter(|_| first).into_iter().for_each(|header| output.line(header));
-            let alone = first
-                && last_of_input
-                && sources.inputs.len()
-                    == 1 + usize::from(
-                        self.takes_attempts && is_attempted(&job) && sources.inputs.len() == 2,
-                    );
-            let mut work = Work {
-                sources,
-                pictures: &pictures,
-                source: &job.source,
-                alone,
-                output,
-                present: &present,
-            };
-            let done = match job.content {
-                Ok(Content::Picture(picture)) => work.picture(job.input, picture),
-                Ok(Content::Puzzle(puzzle)) => work.puzzle(job.index, last_of_input, puzzle),
-                Err(cause) => Err(cause),
-            };
-            if let Err(cause) = done {
-                work.emit(job.index, record::Content::Error(&cause));
-            }
-            work.output
-        })
+        let threads = sources.effort.jobs;
+        output::in_order(
+            placed(jobs),
+            threads,
+            |(job, _)| weight(job),
+            |(job, position)| {
+                let mut work = Work {
+                    sources,
+                    pictures: &pictures,
+                    source: &job.source,
+                    page: None,
+                    alone: position.first && position.last,
+                    output: Output::default(),
+                    present: &present,
+                };
+                if let Some(header) = self.header.filter(|_| position.first) {
+                    work.output.line(header);
+                }
+                let done = match job.content {
+                    Ok(Content::Picture(leaf)) => work.picture(job.input, leaf),
+                    Ok(Content::Puzzle(puzzle)) => {
+                        work.puzzle(job.index, position.last_of_input, puzzle)
+                    }
+                    Err(cause) => Err(cause),
+                };
+                if let Err(cause) = done {
+                    work.emit(job.index, record::Content::Error(&cause));
+                }
+                work.output
+            },
+        )
     }
 }
 
-fn is_attempted(job: &Job) -> bool {
-    matches!(&job.content, Ok(Content::Puzzle(puzzle)) if puzzle.entries.is_some())
+/// Where a job stands in the run.
+#[derive(Clone, Copy)]
+struct Position {
+    first: bool,
+    last: bool,
+    last_of_input: bool,
+}
+
+fn placed(jobs: impl Iterator<Item = Job>) -> impl Iterator<Item = (Job, Position)> {
+    let mut jobs = jobs.enumerate().peekable();
+    std::iter::from_fn(move || {
+        let (number, job) = jobs.next()?;
+        let next_input = jobs.peek().map(|(_, next)| next.input);
+        let last_of_input = next_input != Some(job.input);
+        Some((job, Position { first: number == 0, last: next_input.is_none(), last_of_input }))
+    })
+}
+
+/// A job's cost, in 9x9 puzzles.
+fn weight(job: &Job) -> usize {
+    match &job.content {
+        Ok(Content::Picture(leaf)) => {
+            PICTURE_WEIGHT + leaf.bytes_held() / leaf.pages / (HELD_BYTES / BATCH)
+        }
+        Ok(Content::Puzzle(puzzle)) => {
+            (puzzle.givens.shape().cell_count() / Shape::CLASSIC.cell_count()).max(1).pow(3)
+        }
+        Err(_) => 1,
+    }
 }
 
 /// One job being done.
@@ -99,6 +118,7 @@ struct Work<'a, P> {
     sources: &'a Sources,
     pictures: &'a Pictures,
     source: &'a str,
+    page: Option<usize>,
     alone: bool,
     output: Output,
     present: &'a P,
@@ -106,8 +126,10 @@ struct Work<'a, P> {
 
 impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     fn emit(&mut self, index: usize, content: record::Content) {
-        let item =
-            Item { record: Record { source: self.source, index, content }, alone: self.alone };
+        let item = Item {
+            record: Record { source: self.source, page: self.page, index, content },
+            alone: self.alone,
+        };
         (self.present)(&item, &mut self.output);
         match content {
             record::Content::Grid { reading, .. } if reading.status == Status::Solved => {}
@@ -138,11 +160,14 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
         }
     }
 
-    fn picture(&mut self, input: usize, picture: Picture) -> Result<(), String> {
-        let page = load::page(&picture.bytes()?).map_err(|error| error.to_string())?;
+    fn picture(&mut self, input: usize, leaf: Leaf) -> Result<(), String> {
+        let number = leaf.number;
+        self.page = (leaf.pages > 1).then_some(number);
+        let place = Place { input, page: self.page };
+        let page = leaf.document()?.page(number).map_err(|error| error.to_string())?;
         let found = scan::scan_page(&page).map_err(|error| error.to_string())?;
         if let Err(sentence) =
-            self.pictures.write_debug(input, &page, found.as_deref().unwrap_or_default())
+            self.pictures.write_debug(place, &page, found.as_deref().unwrap_or_default())
         {
             self.output.fail(Exit::Unusable, sentence);
         }
@@ -155,7 +180,8 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
         };
         self.has_chosen(scans.len())?;
         let chosen = &mut scans[self.chosen() - 1];
-        for setting in &self.sources.settings {
+        let is_chosen_page = number == self.sources.page.map_or(1, usize::from);
+        for setting in self.sources.settings.iter().filter(|_| is_chosen_page) {
             let (cell, fix) =
                 setting.resolve(chosen.reading().givens.shape(), chosen.reading().symbols)?;
             chosen.fix(cell, fix);
@@ -169,7 +195,7 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
                 record::Content::Grid { reading: scan.reading(), corners: Some(scan.corners()) },
             );
         }
-        match self.pictures.write_overlay(input, page, &wanted) {
+        match self.pictures.write_overlay(place, page, &wanted) {
             Ok(path) => {
                 self.output.notes.extend(path.map(|path| format!("Wrote {}", path.display())))
             }
@@ -182,22 +208,11 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
         if !self.is_wanted(index) {
             return if last_of_input { self.has_chosen(index) } else { Ok(()) };
         }
-        let (shape, mut givens) = (puzzle.givens.shape(), puzzle.givens);
-        let mut entries = puzzle.entries.unwrap_or_else(|| Board::empty(shape));
-        for setting in self.sources.settings.iter().filter(|_| index == self.chosen()) {
-            let (cell, fix) = setting.resolve(shape, puzzle.symbols)?;
-            let (value, is_given) = fix.parts(entries.get(cell) == 0);
-            givens.set(cell, if is_given { value } else { 0 });
-            entries.set(cell, if is_given { 0 } else { value });
-        }
-        let outcome = sudoku::solve(&givens, &self.sources.effort.limit());
-        self.emit(
-            index,
-            record::Content::Grid {
-                reading: &Reading::certain(givens, entries, puzzle.symbols, outcome),
-                corners: None,
-            },
-        );
+        let Puzzle { givens, entries, symbols, .. } = puzzle;
+        let settings = if index == self.chosen() { &self.sources.settings[..] } else { &[] };
+        let fixes = fixes::resolved(settings, givens.shape(), symbols)?;
+        let reading = vouched(givens, entries, symbols, &fixes, &self.sources.effort.limit());
+        self.emit(index, record::Content::Grid { reading: &reading, corners: None });
         if index == self.chosen() && self.pictures.expects_a_picture() {
             self.output.fail(
                 Exit::Unusable,

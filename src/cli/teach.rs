@@ -89,7 +89,7 @@ pub fn rate(arguments: &Rate) -> Result<Exit, Failure> {
         let name = if item.alone {
             String::new()
         } else {
-            format!("{}, puzzle {}: ", printable(record.source), record.index)
+            format!("{}, puzzle {}: ", printable(&record.place()), record.index)
         };
         match (arguments.format, hardest) {
             (Report::Json, _) => output.line(&record.json().rated(hardest).to_string()),

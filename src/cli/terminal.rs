@@ -92,7 +92,7 @@ pub fn heading(item: &Item) -> String {
     if item.alone {
         String::new()
     } else {
-        format!("{}, puzzle {}\n", printable(item.record.source), item.record.index)
+        format!("{}, puzzle {}\n", printable(&item.record.place()), item.record.index)
     }
 }
 
@@ -138,11 +138,12 @@ pub fn caveats(command: &str, record: &Record, reading: &Reading, answers: Answe
     if let Some(doubt) =
         reading.doubtful.iter().min_by(|a, b| a.confidence.total_cmp(&b.confidence))
     {
+        let page = record.page.map(|page| format!(" --page {page}")).unwrap_or_default();
         let grid =
             if record.index > 1 { format!(" --grid {}", record.index) } else { String::new() };
         let value = fixes::spelling(doubt.read, reading.symbols);
         text += &format!(
-            "To confirm or fix a cell: gridlens {command} {}{grid} --set {}={value}\n",
+            "To confirm or fix a cell: gridlens {command} {}{page}{grid} --set {}={value}\n",
             quoted(record.source),
             doubt.cell
         );
@@ -151,7 +152,7 @@ pub fn caveats(command: &str, record: &Record, reading: &Reading, answers: Answe
 }
 
 /// A name as a shell needs it.
-fn quoted(name: &str) -> String {
+pub fn quoted(name: &str) -> String {
     let name = printable(name);
     let plain = name.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c));
     if plain { name } else { format!("'{}'", name.replace('\'', r"'\''")) }

@@ -1,97 +1,180 @@
-//! Bytes in, an upright [`Page`] out: the picture as a viewer shows it, on white.
+//! Bytes in, upright [`Page`]s out: each as a viewer shows it, on white.
+//!
+//! A [`Document`] is a file of any format. It knows how many pages it has, and decodes one
+//! only when asked. `docs/formats.md` lists the formats and limits.
 
+mod contain;
 mod grey;
+mod heic;
 mod page;
+mod pdf;
+mod raster;
+mod tiff;
 
-use std::io::{Cursor, ErrorKind};
+use std::sync::OnceLock;
 
-use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
-};
+use image::ImageFormat;
+use siphasher::sip128::SipHasher13;
 
 use crate::Error;
+pub use contain::{contain, is_containing};
 pub use grey::Grey;
 pub use page::{Level, Page};
 
 /// Phones reach 200 megapixels. Anything larger is refused from its header.
 pub const MAX_MEGAPIXELS: u64 = 200;
+/// Ten times the thickest puzzle book.
+pub const MAX_PAGES: usize = 10_000;
+/// So many of a file's first bytes tell its format.
+pub const HEAD: usize = 1024;
 
-/// Whether these first bytes of a file are a picture's.
-pub fn is_picture(start: &[u8]) -> bool {
-    image::guess_format(start).is_ok_and(|format| format.reading_enabled())
+/// Bytes in use for each pixel while a page is decoded and read: a JPEG goes straight to the
+/// page's own colours, and the other decoders hold a copy or two besides.
+const JPEG_BYTES_PER_PIXEL: u64 = 6;
+const BYTES_PER_PIXEL: u64 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Raster(ImageFormat),
+    Heic,
+    Tiff,
+    Pdf,
 }
 
-/// Decodes a picture, and turns it as its EXIF tag says.
+impl Format {
+    fn of(bytes: &[u8]) -> Option<Self> {
+        let head = &bytes[..bytes.len().min(HEAD)];
+        match image::guess_format(head) {
+            _ if tiff::is_tiff(head) => Some(Self::Tiff),
+            Ok(format) if format.reading_enabled() => Some(Self::Raster(format)),
+            _ if heic::is_heic(head) => Some(Self::Heic),
+            _ => pdf::is_pdf(head).then_some(Self::Pdf),
+        }
+    }
+}
+
+/// Whether these first bytes of a file are a picture's or a PDF's.
+pub fn is_picture(head: &[u8]) -> bool {
+    Format::of(head).is_some()
+}
+
+/// Whether a file that starts so may have more than one page.
+pub fn may_have_pages(head: &[u8]) -> bool {
+    matches!(Format::of(head), Some(Format::Tiff | Format::Pdf))
+}
+
+/// Decodes the first page of a file.
 pub fn page(bytes: &[u8]) -> Result<Page, Error> {
-    if bytes.is_empty() {
-        return Err(Error::Empty);
-    }
-    let format =
-        image::guess_format(bytes).ok().filter(|_| is_picture(bytes)).ok_or(Error::NotAPicture)?;
-    let whole = format != ImageFormat::Jpeg || jpeg_is_whole(bytes);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut limits = Limits::default();
-    // The largest pixel that a camera or scanner writes has four 16-bit channels.
-    limits.max_alloc = Some(MAX_MEGAPIXELS * 8_000_000);
-    reader.limits(limits);
-    let mut decoder = reader
-        .into_decoder()
-        .map_err(|error| if whole { explain(error) } else { Error::Truncated })?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(Error::TooLarge { width, height });
-    }
-    if width == 0 || height == 0 {
-        return Err(Error::Damaged("it has no pixels".into()));
-    }
-    if !whole {
-        return Err(Error::Truncated);
-    }
-    let orientation = decoder.orientation();
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
-    if let Ok(orientation) = orientation {
-        picture.apply_orientation(orientation);
-    }
-    Ok(Page::new(on_white(picture)))
+    Document::open(bytes.to_vec())?.page(1)
 }
 
-fn explain(error: ImageError) -> Error {
-    match error {
-        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => Error::Truncated,
-        other => Error::Damaged(other.to_string().split_whitespace().collect::<Vec<_>>().join(" ")),
-    }
+/// A picture file of at least one page. Threads may decode its pages at the same time.
+pub struct Document {
+    pages: Pages,
+    fingerprint: OnceLock<u128>,
 }
 
-/// Whether the end marker follows the first scan. The decoder would fill a missing half
-/// with grey and say nothing. Segments are skipped whole, as a thumbnail has its own end.
-fn jpeg_is_whole(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    let mut rest = bytes.get(2..).unwrap_or_default();
-    loop {
-        let skip = match rest {
-            [0xff, START_OF_SCAN, scan @ ..] => {
-                return scan.windows(2).rev().any(|pair| pair == END_OF_IMAGE);
-            }
-            [0xff, 0xc0..=0xfe, high, low, ..] => {
-                2 + usize::from(u16::from_be_bytes([*high, *low]))
-            }
-            [_, ..] => 1,
-            [] => return false,
+enum Pages {
+    Raster(Vec<u8>, ImageFormat),
+    Heic(Vec<u8>),
+    Tiff(tiff::Tiff),
+    Pdf(pdf::Pdf),
+}
+
+impl Document {
+    /// Finds the pages, and decodes none.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
+        let pages = match Format::of(&bytes) {
+            None if bytes.is_empty() => return Err(Error::Empty),
+            None => return Err(Error::NotAPicture),
+            Some(Format::Raster(format)) => Pages::Raster(bytes, format),
+            Some(Format::Heic) => Pages::Heic(bytes),
+            Some(Format::Tiff) => Pages::Tiff(tiff::Tiff::open(bytes)?),
+            Some(Format::Pdf) => Pages::Pdf(decoding(|| pdf::Pdf::open(bytes))?),
         };
-        rest = rest.get(skip..).unwrap_or_default();
+        let document = Self { pages, fingerprint: OnceLock::new() };
+        match document.page_count() {
+            0 => Err(damaged("it has no pages")),
+            1..=MAX_PAGES => Ok(document),
+            _ => Err(Error::TooManyPages),
+        }
+    }
+
+    pub fn page_count(&self) -> usize {
+        match &self.pages {
+            Pages::Raster(..) | Pages::Heic(_) => 1,
+            Pages::Tiff(tiff) => tiff.page_count(),
+            Pages::Pdf(pdf) => pdf.page_count(),
+        }
+    }
+
+    /// Decodes the page with this number, counted from 1. A bad page spoils no other.
+    pub fn page(&self, number: usize) -> Result<Page, Error> {
+        let index = self.index(number)?;
+        let colour = decoding(|| match &self.pages {
+            Pages::Raster(bytes, format) => raster::decode(bytes, *format),
+            Pages::Heic(bytes) => heic::decode(bytes),
+            Pages::Tiff(tiff) => tiff.decode(index),
+            Pages::Pdf(pdf) => pdf.render(index),
+        });
+        colour.map(Page::new)
+    }
+
+    /// About how many bytes it takes to decode and read a page; 0 if it will be refused.
+    pub fn memory_for(&self, number: usize) -> u64 {
+        let pixels = decoding(|| match &self.pages {
+            Pages::Raster(bytes, format) => raster::pixels(bytes, *format),
+            Pages::Heic(bytes) => heic::pixels(bytes),
+            Pages::Tiff(tiff) => tiff.pixels(self.index(number)?),
+            Pages::Pdf(pdf) => pdf.pixels(self.index(number)?),
+        });
+        let is_jpeg = matches!(self.pages, Pages::Raster(_, ImageFormat::Jpeg));
+        pixels.unwrap_or(0) * if is_jpeg { JPEG_BYTES_PER_PIXEL } else { BYTES_PER_PIXEL }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        match &self.pages {
+            Pages::Raster(bytes, _) | Pages::Heic(bytes) => bytes,
+            Pages::Tiff(tiff) => tiff.bytes(),
+            Pages::Pdf(pdf) => pdf.bytes(),
+        }
+    }
+
+    /// The [`fingerprint`] of the whole file, worked out once.
+    pub fn fingerprint(&self) -> u128 {
+        *self.fingerprint.get_or_init(|| fingerprint(self.bytes()))
+    }
+
+    fn index(&self, number: usize) -> Result<usize, Error> {
+        let pages = self.page_count();
+        (1..=pages).contains(&number).then(|| number - 1).ok_or_else(|| {
+            Error::Damaged(format!("page {number} is asked for, but it has only {pages}"))
+        })
     }
 }
 
-fn on_white(picture: DynamicImage) -> RgbImage {
-    if !picture.color().has_alpha() {
-        return picture.into_rgb8();
+/// A number that tells these bytes from any others, the same on every machine and release.
+pub fn fingerprint(bytes: &[u8]) -> u128 {
+    SipHasher13::new().hash(bytes).as_u128()
+}
+
+/// Runs a decoder, which may panic on bytes that its authors never met.
+fn decoding<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    contain(work).unwrap_or_else(|panic| Err(damaged(format!("the decoder failed: {panic}"))))
+}
+
+/// A decoder's complaint, on one line.
+fn damaged(reason: impl ToString) -> Error {
+    Error::Damaged(reason.to_string().split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// The number of pixels, if a picture may have so many.
+fn checked_pixels(width: u32, height: u32) -> Result<u64, Error> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(damaged("it has no pixels")),
+        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(Error::TooLarge { width, height }),
+        pixels => Ok(pixels),
     }
-    let layer = picture.into_rgba8();
-    RgbImage::from_fn(layer.width(), layer.height(), |x, y| {
-        let [red, green, blue, alpha] = layer.get_pixel(x, y).0.map(u16::from);
-        Rgb([red, green, blue].map(|value| (255 - (255 - value) * alpha / 255) as u8))
-    })
 }
 
 #[cfg(test)]

@@ -44,6 +44,11 @@ impl Page {
         Self { colour, halvings }
     }
 
+    /// The picture alone, with the memory of the grey copies given back.
+    pub fn into_colour(self) -> RgbImage {
+        self.colour
+    }
+
     /// The grey copies, from full size down.
     pub fn levels(&self) -> impl DoubleEndedIterator<Item = Level<'_>> {
         (0..self.halvings.len()).map(|index| self.level(index))

@@ -1,4 +1,7 @@
-use image::{ImageEncoder, Rgba, RgbaImage, codecs::jpeg::JpegEncoder};
+use std::io::Cursor;
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageEncoder, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::*;
 use crate::geometry::point;

@@ -14,6 +14,8 @@ pub const CSV_HEADER: &str = "source,page,index,status,size,givens,entries,solut
 /// A grid, or an input that gave none.
 pub struct Record<'a> {
     pub source: &'a str,
+    /// From 1; `None` where the source has only one.
+    pub page: Option<usize>,
     pub index: usize,
     pub content: Content<'a>,
 }
@@ -52,6 +54,9 @@ pub struct Json<'a> {
     pub solutions: Option<[Vec<&'a [u8]>; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_count: Option<u64>,
+    /// Whether a person has confirmed or corrected this result of a batch.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub reviewed: bool,
     #[serde(flatten)]
     pub grade: Option<Grade>,
 }
@@ -104,6 +109,12 @@ impl<'a> Record<'a> {
         }
     }
 
+    /// The source, and the page if it has several.
+    pub fn place(&self) -> String {
+        let page = self.page.map(|page| format!(", page {page}"));
+        format!("{}{}", self.source, page.unwrap_or_default())
+    }
+
     pub fn status(&self) -> &'static str {
         match self.content {
             Content::Grid { reading, .. } => match reading.status {
@@ -122,7 +133,7 @@ impl<'a> Record<'a> {
         match self.content {
             Content::Grid { reading, .. } => words::trouble(reading),
             Content::NoGrid(cause) | Content::Error(cause) => {
-                Some(format!("{}: {cause}.", self.source))
+                Some(format!("{}: {cause}.", self.place()))
             }
         }
     }
@@ -131,7 +142,7 @@ impl<'a> Record<'a> {
         let bare = Json {
             version: VERSION,
             source: self.source,
-            page: 1,
+            page: self.page.unwrap_or(1),
             index: self.index,
             status: self.status(),
             message: self.message(),

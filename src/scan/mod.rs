@@ -23,7 +23,7 @@ pub struct Scan {
 }
 
 /// Reads every Sudoku in a picture file, the most prominent unsolved one first.
-/// A picture without one gives an empty list.
+/// A picture without one gives an empty list. Of a PDF or TIFF, only the first page is read.
 ///
 /// # Errors
 /// If the bytes are not a whole picture of a known format, or it is too large.

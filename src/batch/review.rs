@@ -1,0 +1,154 @@
+//! A results folder as a person works through it: what needs a look, and their corrections.
+
+use std::path::{Path, PathBuf};
+
+use super::publish::{each_entry, publish};
+use super::run::real_path;
+use super::store::{self, Entry, Finding, Folder, Grid, Key};
+use crate::files;
+use crate::interpret::{Fix, Reading};
+use crate::load::Page;
+use crate::locate::Mesh;
+use crate::sudoku::{self, Board, Cell, Limit, Symbols};
+
+/// A folder that a batch wrote. Every error of its methods is a sentence that names a file.
+pub struct Results(Folder);
+
+/// One result, as any correction has it.
+#[derive(Clone)]
+pub struct Item {
+    /// The input as the user named it, and where it is now.
+    pub source: String,
+    pub path: PathBuf,
+    /// From 1.
+    pub page: usize,
+    pub pages: usize,
+    /// Its place on the page, from 1.
+    pub index: usize,
+    pub finding: Finding,
+    key: Key,
+    contents: Option<String>,
+}
+
+impl Results {
+    pub fn open(path: &Path) -> Result<Self, String> {
+        Folder::open(path).map(Self)
+    }
+
+    /// What needs a look, the most urgent first.
+    pub fn to_look_at(&self) -> Result<Vec<Item>, String> {
+        let mut items = Vec::new();
+        each_entry(&self.0, |entry| {
+            items.extend(self.items(&entry).filter(|item| item.finding.urgency().is_some()));
+            Ok(())
+        })?;
+        items.sort_by_key(|item| item.finding.urgency());
+        Ok(items)
+    }
+
+    /// The result at a page and an index, both from 1. `input` leads to the file, or is the
+    /// name that the results show.
+    pub fn find(&self, input: &Path, page: usize, index: usize) -> Result<Item, String> {
+        let (folder, name) = (&self.0, files::name(input));
+        let mut found = match folder.entry(folder.identify(&real_path(input)).key(), page)? {
+            Some(entry) => vec![folder.corrected(entry)?.0],
+            None => Vec::new(),
+        };
+        if found.is_empty() {
+            each_entry(folder, |entry| {
+                found.extend((entry.source == name && entry.page == page).then_some(entry));
+                Ok(())
+            })?;
+        }
+        let item = found.pop().filter(|_| found.is_empty());
+        item.and_then(|entry| self.items(&entry).find(|item| item.index == index)).ok_or_else(
+            || {
+                let folder = files::name(&folder.root);
+                format!("{name}: {folder} has no result for it at page {page}, grid {index}.")
+            },
+        )
+    }
+
+    /// Stores a person's reading in the place of an item's, and updates the pictures, tables
+    /// and report. `mesh` is where the grid lies, upright, if they moved it.
+    /// Returns any sentences that they should see.
+    pub fn correct(
+        &self,
+        item: &Item,
+        reading: Reading,
+        mesh: Option<Mesh>,
+    ) -> Result<Vec<String>, String> {
+        let folder = &self.0;
+        let _writing = folder.enter(|| Ok(()))?;
+        let turn = folder.take_turn()?;
+        let entry =
+            folder.entry(item.key, item.page)?.filter(|entry| entry.contents == item.contents);
+        let (mut entry, _) = folder.corrected(entry.ok_or_else(|| changed(&item.source))?)?;
+        let finding =
+            entry.findings.get_mut(item.index - 1).ok_or_else(|| changed(&item.source))?;
+        let mesh = mesh.or_else(|| finding.grid()?.mesh.clone());
+        let mesh = mesh.filter(|mesh| mesh.size() == reading.givens.shape().size());
+        *finding = Finding::Grid(Box::new(Grid { reading, mesh, reviewed: true }));
+        folder.store_correction(&entry)?;
+        let mut notes = Vec::new();
+        if entry.findings.iter().filter_map(Finding::grid).any(|grid| grid.mesh.is_some()) {
+            notes.extend(self.redraw(item).err());
+        }
+        drop(turn);
+        publish(folder, &mut |sentence| notes.push(sentence))?;
+        Ok(notes)
+    }
+
+    /// Decodes an item's page, if the file is still what the batch read.
+    pub fn page(&self, item: &Item) -> Result<Page, String> {
+        let about = |cause: String| format!("{}: {cause}.", item.source);
+        let document = files::open_picture(&item.path).map_err(about)?;
+        if item.contents != Some(store::hex(document.fingerprint())) {
+            return Err(changed(&item.source));
+        }
+        document.page(item.page).map_err(|error| about(error.to_string()))
+    }
+
+    /// Copies of the file share the correction, and are drawn again by the next run.
+    fn redraw(&self, item: &Item) -> Result<(), String> {
+        let entry = self.0.entry(item.key, item.page)?.ok_or_else(|| changed(&item.source))?;
+        let drawn = self.page(item).and_then(|page| self.0.draw_and_store(entry, Some(page)));
+        drawn.map(drop).map_err(|sentence| format!("{sentence} Its pictures were not drawn again."))
+    }
+
+    fn items(&self, entry: &Entry) -> impl Iterator<Item = Item> {
+        (1..).zip(&entry.findings).map(move |(index, finding)| Item {
+            source: entry.source.clone(),
+            path: self.0.locate(&entry.file),
+            page: entry.page,
+            pages: entry.pages,
+            index,
+            finding: finding.clone(),
+            key: entry.file.key(),
+            contents: entry.contents.clone(),
+        })
+    }
+}
+
+fn changed(source: &str) -> String {
+    format!("{source}: this has changed since it was read; run gridlens batch again.")
+}
+
+/// The verdict on a puzzle for which a person vouches, after their fixes. Each fix must name
+/// a cell of the grid, and a value no larger than its size.
+pub fn vouched(
+    mut givens: Board,
+    entries: Option<Board>,
+    symbols: Symbols,
+    fixes: &[(Cell, Fix)],
+    limit: &Limit,
+) -> Reading {
+    let mut entries = entries.unwrap_or_else(|| Board::empty(givens.shape()));
+    for &(cell, fix) in fixes {
+        let (value, is_given) = fix.parts(entries.get(cell) == 0);
+        givens.set(cell, if is_given { value } else { 0 });
+        entries.set(cell, if is_given { 0 } else { value });
+    }
+    let outcome = sudoku::solve(&givens, limit);
+    Reading::certain(givens, entries, symbols, outcome)
+}

@@ -1,0 +1,83 @@
+//! The formats of one page that the `image` crate decodes: JPEG, PNG, WebP, BMP and GIF.
+
+use std::io::{Cursor, ErrorKind};
+
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
+};
+
+use super::{MAX_MEGAPIXELS, checked_pixels, damaged};
+use crate::Error;
+
+/// The largest pixel that a camera or scanner writes has four 16-bit channels.
+pub const MAX_DECODED_BYTES: u64 = MAX_MEGAPIXELS * 8_000_000;
+
+/// Decodes a picture, and turns it as its EXIF tag says.
+pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, Error> {
+    let whole = format != ImageFormat::Jpeg || jpeg_is_whole(bytes);
+    let mut decoder =
+        decoder(bytes, format).map_err(|error| if whole { error } else { Error::Truncated })?;
+    let (width, height) = decoder.dimensions();
+    checked_pixels(width, height)?;
+    if !whole {
+        return Err(Error::Truncated);
+    }
+    let orientation = decoder.orientation();
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    if let Ok(orientation) = orientation {
+        picture.apply_orientation(orientation);
+    }
+    Ok(on_white(picture))
+}
+
+pub fn pixels(bytes: &[u8], format: ImageFormat) -> Result<u64, Error> {
+    let (width, height) = decoder(bytes, format)?.dimensions();
+    checked_pixels(width, height)
+}
+
+fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Error> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_DECODED_BYTES);
+    reader.limits(limits);
+    reader.into_decoder().map_err(explain)
+}
+
+fn explain(error: ImageError) -> Error {
+    match error {
+        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => Error::Truncated,
+        other => damaged(other),
+    }
+}
+
+/// Whether the end marker follows the first scan. The decoder would fill a missing half
+/// with grey and say nothing. Segments are skipped whole, as a thumbnail has its own end.
+fn jpeg_is_whole(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    let mut rest = bytes.get(2..).unwrap_or_default();
+    loop {
+        let skip = match rest {
+            [0xff, START_OF_SCAN, scan @ ..] => {
+                return scan.windows(2).rev().any(|pair| pair == END_OF_IMAGE);
+            }
+            [0xff, 0xc0..=0xfe, high, low, ..] => {
+                2 + usize::from(u16::from_be_bytes([*high, *low]))
+            }
+            [_, ..] => 1,
+            [] => return false,
+        };
+        rest = rest.get(skip..).unwrap_or_default();
+    }
+}
+
+pub fn on_white(picture: DynamicImage) -> RgbImage {
+    if !picture.color().has_alpha() {
+        return picture.into_rgb8();
+    }
+    let layer = picture.into_rgba8();
+    RgbImage::from_fn(layer.width(), layer.height(), |x, y| {
+        let [red, green, blue, alpha] = layer.get_pixel(x, y).0.map(u16::from);
+        Rgb([red, green, blue].map(|value| (255 - (255 - value) * alpha / 255) as u8))
+    })
+}

@@ -1,0 +1,92 @@
+//! TIFF, of any number of pages. Each page has a directory of tags, which says whether its
+//! pixels are coded as a fax or stored as samples, and how a viewer should show them.
+
+mod directory;
+mod fax;
+mod samples;
+
+use std::collections::HashSet;
+
+use ::tiff::tags::Tag;
+use image::imageops::{self, FilterType};
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage};
+
+use super::{MAX_PAGES, checked_pixels};
+use crate::Error;
+use directory::Directory;
+pub use directory::is_tiff;
+
+/// The bits of a directory's type that mark it as a preview or a mask, not a page.
+const NOT_A_PAGE: u64 = 0b101;
+/// Pixels between these times as tall as wide, or the reverse, are made square. A fax's are
+/// about twice as tall; beyond the second, the tags are nonsense.
+const STRETCHES: std::ops::Range<f64> = 1.02..4.5;
+
+pub struct Tiff {
+    bytes: Vec<u8>,
+    /// Where each page's directory starts.
+    pages: Vec<u64>,
+}
+
+impl Tiff {
+    /// Lists the pages, up to one more than are allowed. If the file is cut short, the page
+    /// at the cut is listed too, so that it is reported and not silently missing.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
+        let (mut pages, mut seen) = (Vec::new(), HashSet::new());
+        let mut next = Directory::first(&bytes).ok_or(Error::Truncated)?;
+        while next != 0 && pages.len() <= MAX_PAGES && seen.insert(next) {
+            let directory = Directory::at(&bytes, next).ok();
+            let kind = directory.and_then(|directory| directory.number(Tag::NewSubfileType));
+            if kind.unwrap_or(0) & NOT_A_PAGE == 0 {
+                pages.push(next);
+            }
+            next = directory.map_or(0, Directory::next);
+        }
+        Ok(Self { bytes, pages })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn pixels(&self, index: usize) -> Result<u64, Error> {
+        let (width, height) = Directory::at(&self.bytes, self.pages[index])?.dimensions();
+        checked_pixels(width, height)
+    }
+
+    pub fn decode(&self, index: usize) -> Result<RgbImage, Error> {
+        self.pixels(index)?;
+        let directory = Directory::at(&self.bytes, self.pages[index])?;
+        let strips = directory.strips()?;
+        let mut picture = match fax::Coding::of(directory).filter(|_| !strips.is_empty()) {
+            Some(coding) => DynamicImage::from(fax::decode(directory, coding, &strips)?),
+            None => DynamicImage::from(samples::decode(directory)?),
+        };
+        if let Some((width, height)) = with_square_pixels(directory) {
+            checked_pixels(width, height)?;
+            picture =
+                imageops::resize(&picture.into_rgb8(), width, height, FilterType::Triangle).into();
+        }
+        let orientation = directory.number(Tag::Orientation);
+        if let Some(turn) = orientation.and_then(|tag| Orientation::from_exif(tag.try_into().ok()?))
+        {
+            picture.apply_orientation(turn);
+        }
+        Ok(picture.into_rgb8())
+    }
+}
+
+/// The dimensions that undo a difference between the two resolutions, if there is one.
+fn with_square_pixels(directory: Directory) -> Option<(u32, u32)> {
+    let tallness = directory.ratio(Tag::XResolution)? / directory.ratio(Tag::YResolution)?;
+    let (width, height) = directory.dimensions();
+    let stretched = |side: u32, by: f64| (f64::from(side) * by.max(1.0)).round() as u32;
+    STRETCHES
+        .contains(&tallness.max(tallness.recip()))
+        .then(|| (stretched(width, tallness.recip()), stretched(height, tallness)))
+}
