@@ -93,3 +93,129 @@ fn every_copy_shows_the_same_place_alike() {
         assert_eq!(levels, [Some(0.0), Some(127.5), Some(255.0), None]);
     }
 }
+
+/// `tests/files/make.sh` says how these were made.
+fn stored(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// One picture in every form, by name.
+fn marked_files() -> Vec<(String, Vec<u8>)> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/files/marked");
+    let names = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
+    let mut names: Vec<String> = names.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    assert!(names.len() > 30);
+    names.into_iter().map(|name| (name.clone(), stored(&format!("marked/{name}")))).collect()
+}
+
+#[test]
+fn every_form_of_a_picture_shows_the_same() {
+    for (name, bytes) in marked_files() {
+        let colour = page(&bytes).unwrap_or_else(|error| panic!("{name}: {error}")).colour;
+        assert_eq!(colour.dimensions(), (64, 32), "{name}");
+        let corner = if name.starts_with("grey") { [255; 3] } else { [255, 0, 0] };
+        let places = [(16, 8), (48, 8), (16, 24), (48, 24)];
+        for (at, expected) in places.into_iter().zip([[0; 3], [255; 3], [255; 3], corner]) {
+            let mut differences = (0..3).map(|it| colour[at][it].abs_diff(expected[it]));
+            assert!(differences.all(|by| by < 12), "{name} at {at:?}: {:?}", colour[at]);
+        }
+    }
+}
+
+#[test]
+fn no_form_makes_a_damaged_file_panic_or_a_cut_one_pass_for_whole() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for (name, whole) in marked_files() {
+        let original = page(&whole).unwrap().colour;
+        for _ in 0..20 {
+            let length = random.usize(..whole.len());
+            if let Ok(cut) = page(&whole[..length]) {
+                // What was lost may be a tag, but no pixel.
+                let reshaped = cut.colour.dimensions() != original.dimensions();
+                assert!(reshaped || cut.colour == original, "{name} cut at {length}");
+            }
+            let mut bytes = whole.clone();
+            bytes[random.usize(..whole.len())] ^= 1 << random.u8(..8);
+            let small = Document::open(bytes).ok().filter(|it| it.memory_for(1) < 1_000_000);
+            if let Some(Err(error)) = small.map(|document| document.page(1)) {
+                assert!(!error.to_string().contains('\n'), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_panic_in_a_decoder_is_an_error() {
+    let error = decoding::<()>(|| panic!("row {} is\ntoo long", marked().width())).unwrap_err();
+    assert!(error.to_string().contains("the decoder failed: row 64 is too long"));
+    assert!(!is_containing());
+}
+
+#[test]
+fn a_phone_picture_keeps_its_palest_levels_apart() {
+    let colour = page(&stored("pale-mosaic.heic")).unwrap().colour;
+    assert!(colour[(32, 32)][0].abs_diff(240) <= 2 && colour[(96, 32)][0].abs_diff(250) <= 2);
+}
+
+fn widths(bytes: Vec<u8>) -> Vec<Option<u32>> {
+    let document = Document::open(bytes).unwrap();
+    let width = |number| document.page(number).ok().map(|page| page.colour.width());
+    (1..=document.page_count()).map(width).collect()
+}
+
+#[test]
+fn a_tiff_has_its_pages_without_the_preview_and_reports_a_cut() {
+    let bytes = stored("three-pages.tif");
+    assert_eq!(widths(bytes[..bytes.len() * 5 / 8].to_vec()), [Some(8), None]);
+    assert_eq!(widths(bytes), [Some(8), Some(16), Some(24)]);
+}
+
+/// A TIFF of directories with no tags, of which the last leads back to the first.
+fn ring_of_pages(pages: u32) -> Vec<u8> {
+    let directory = |next: u32| [0, 0].into_iter().chain((8 + 6 * (next % pages)).to_le_bytes());
+    b"II*\0\x08\0\0\0".iter().copied().chain((1..=pages).flat_map(directory)).collect()
+}
+
+#[test]
+fn pages_are_counted_up_to_the_limit_and_a_ring_of_them_ends() {
+    assert_eq!(Document::open(ring_of_pages(10_000)).unwrap().page_count(), 10_000);
+    assert!(matches!(Document::open(ring_of_pages(10_001)), Err(Error::TooManyPages)));
+}
+
+/// A PDF with a page of each width in points, a hundred high, that shows `picture` if any.
+fn pdf(widths: &[f32], picture: Option<(i32, &[u8])>) -> Vec<u8> {
+    use pdf_writer::{Filter, Name, Pdf, Rect, Ref};
+    let [catalog, tree, content, image] = [1, 2, 3, 4].map(Ref::new);
+    let ids = || (5..5 + widths.len() as i32).map(Ref::new);
+    let mut pdf = Pdf::new();
+    pdf.catalog(catalog).pages(tree);
+    pdf.pages(tree).kids(ids()).count(widths.len() as i32);
+    for (id, &width) in ids().zip(widths) {
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, 100.0)).contents(content);
+        page.resources().x_objects().pair(Name(b"P"), image);
+    }
+    pdf.stream(content, b"100 0 0 100 0 0 cm /P Do");
+    if let Some((side, jpeg)) = picture {
+        let mut image = pdf.image_xobject(image, jpeg);
+        image.width(side).height(side).bits_per_component(8).filter(Filter::DctDecode);
+        image.color_space().device_rgb();
+    }
+    pdf.finish()
+}
+
+#[test]
+fn a_drawn_page_has_a_useful_size_whatever_it_claims() {
+    assert_eq!(widths(pdf(&[400.0, 1080.0, 14_400.0], None)), [2000, 3000, 5000].map(Some));
+}
+
+#[test]
+fn a_pdf_that_cannot_be_read_says_why() {
+    let whole = pdf(&[100.0], None);
+    assert!(matches!(page(&whole[..whole.len() - 60]), Err(Error::Truncated)));
+    assert!(matches!(page(&stored("encrypted.pdf")), Err(Error::Encrypted)));
+    assert!(matches!(page(&pdf(&[100.0; 10_001], None)), Err(Error::TooManyPages)));
+    assert!(matches!(page(&pdf(&[100.0], Some((15_000, b"")))), Err(Error::TooLarge { .. })));
+    assert!(matches!(page(&pdf(&[100.0], Some((50, b"no JPEG")))), Err(Error::Damaged(_))));
+}

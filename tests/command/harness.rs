@@ -26,11 +26,17 @@ impl Desk {
     }
 
     pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
     }
 
     pub fn get(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
+    }
+
+    /// Copies in a file of `tests/files`.
+    pub fn fetch(&self, name: &str, from: &str) {
+        self.put(name, fs::read(stored(from)).unwrap());
     }
 
     /// Renders a page of middling difficulty, and returns the truth about its grids.
@@ -66,6 +72,11 @@ pub fn cells(board: &Value) -> Vec<u8> {
         .unwrap()
         .unwrap_or_default()
         .concat()
+}
+
+/// The path of a file in `tests/files`.
+pub fn stored(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(name)
 }
 
 /// The name of a cell of a 9x9 grid.

@@ -1,6 +1,8 @@
 //! The binary, end to end. Pictures are rendered in typefaces that the model never saw.
 
 mod bad_input;
+mod batch;
+mod books;
 mod check;
 mod harness;
 mod kinds;

@@ -17,8 +17,8 @@ use crate::locate::Mesh;
 use crate::overlay::{self, Answers};
 
 /// A flattened grid's side, in pixels, unless its cells would then be too small to read.
-const GRID_SIDE: u32 = 360;
-const SMALLEST_CELL: u32 = 30;
+const GRID_SIDE: u32 = 324;
+const SMALLEST_CELL: u32 = 25;
 /// What is said of a name that is too long, or that an output of another kind has taken.
 const BAD_NAMES: [ErrorKind; 5] = [
     ErrorKind::InvalidFilename,

@@ -4,7 +4,7 @@ use std::slice::ChunksExactMut;
 
 use ::tiff::tags::Tag;
 use hayro_ccitt::{DecodeSettings, Decoder, DecoderContext, EncodingMode};
-use image::GrayImage;
+use image::RgbImage;
 
 use super::directory::Directory;
 use crate::Error;
@@ -35,14 +35,16 @@ impl Coding {
     }
 }
 
-pub fn decode(directory: Directory, coding: Coding, strips: &[&[u8]]) -> Result<GrayImage, Error> {
+pub fn decode(directory: Directory, coding: Coding, strips: &[&[u8]]) -> Result<RgbImage, Error> {
     let (width, height) = directory.dimensions();
     let strip_height = directory.number(Tag::RowsPerStrip).unwrap_or(u64::MAX);
     let strip_height = strip_height.clamp(1, height.into()) as usize;
     let is_reversed = directory.number(Tag::FillOrder) == Some(LOWEST_BIT_FIRST);
     let is_negative = directory.number(Tag::PhotometricInterpretation) == Some(BLACK_IS_ZERO);
-    let mut page = GrayImage::new(width, height);
-    for (index, band) in page.chunks_mut(strip_height * width as usize).enumerate() {
+    let mut page = RgbImage::new(width, height);
+    for (index, band) in
+        page.as_chunks_mut().0.chunks_mut(strip_height * width as usize).enumerate()
+    {
         let mut strip = strips.get(index).ok_or(Error::Truncated)?.to_vec();
         if is_reversed {
             strip.iter_mut().for_each(|byte| *byte = byte.reverse_bits());
@@ -71,7 +73,7 @@ pub fn decode(directory: Directory, coding: Coding, strips: &[&[u8]]) -> Result<
 
 /// The rows still to be filled, and the levels of their alternating runs.
 struct Rows<'a> {
-    left: ChunksExactMut<'a, u8>,
+    left: ChunksExactMut<'a, [u8; 3]>,
     levels: [u8; 2],
 }
 
@@ -81,7 +83,7 @@ impl Decoder for Rows<'_> {
         let ends = changes.iter().map(|&at| at as usize).chain([row.len()]);
         let mut start = 0;
         for (end, level) in ends.zip(self.levels.into_iter().cycle()) {
-            row[start..end].fill(level);
+            row[start..end].as_flattened_mut().fill(level);
             start = end;
         }
     }

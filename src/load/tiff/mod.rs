@@ -64,19 +64,18 @@ impl Tiff {
         let directory = Directory::at(&self.bytes, self.pages[index])?;
         let strips = directory.strips()?;
         let mut picture = match fax::Coding::of(directory).filter(|_| !strips.is_empty()) {
-            Some(coding) => DynamicImage::from(fax::decode(directory, coding, &strips)?),
-            None => DynamicImage::from(samples::decode(directory)?),
+            Some(coding) => fax::decode(directory, coding, &strips)?,
+            None => samples::decode(directory)?,
         };
         if let Some((width, height)) = with_square_pixels(directory) {
             checked_pixels(width, height)?;
-            picture =
-                imageops::resize(&picture.into_rgb8(), width, height, FilterType::Triangle).into();
+            picture = imageops::resize(&picture, width, height, FilterType::Triangle);
         }
-        let orientation = directory.number(Tag::Orientation);
-        if let Some(turn) = orientation.and_then(|tag| Orientation::from_exif(tag.try_into().ok()?))
-        {
-            picture.apply_orientation(turn);
-        }
+        let tag = directory.number(Tag::Orientation).and_then(|tag| tag.try_into().ok());
+        let mut picture = DynamicImage::from(picture);
+        picture.apply_orientation(
+            tag.and_then(Orientation::from_exif).unwrap_or(Orientation::NoTransforms),
+        );
         Ok(picture.into_rgb8())
     }
 }

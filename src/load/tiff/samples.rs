@@ -19,7 +19,7 @@ const PALETTE: u64 = 3;
 /// Values of the tag that says what a further sample means.
 const PREMULTIPLIED_ALPHA: u64 = 1;
 const ALPHA: u64 = 2;
-/// Black, cyan, magenta, yellow and opacity.
+/// Cyan, magenta, yellow, black and opacity.
 const MAX_CHANNELS: usize = 5;
 
 type ToColour = fn([u8; MAX_CHANNELS]) -> [u8; 3];
