@@ -14,7 +14,7 @@ use crate::Error;
 use crate::geometry::Quad;
 use crate::load::Page;
 use crate::locate::{Mesh, Walls};
-use glyph::Glyph;
+pub use glyph::Glyph;
 use labels::{Ink, SYMBOLS};
 pub use look::Look;
 pub use model::Model;

@@ -108,6 +108,7 @@ fn placed(entry: &Entry) -> impl Iterator<Item = (usize, &Mesh, &Reading)> {
 fn looks(page: &Page, mesh: &Mesh) -> Vec<Guess> {
     let guess = |(cell, crop): (_, slice::Crop)| Guess {
         look: Look::of(page, &cell, &crop),
+        glyph: crate::classify::Glyph::of(&crop),
         visible: crop.visible,
         symbols: std::array::from_fn(|_| 0.0),
         inks: std::array::from_fn(|_| 0.0),
