@@ -12,7 +12,7 @@ pub fn each_entry(
 ) -> Result<(), String> {
     let mut inputs = Vec::new();
     for key in folder.keys()? {
-        inputs.extend(folder.entries(key)?.next().transpose()?.map(|first| (first.source, key)));
+        inputs.extend(folder.first_entry(key)?.map(|first| (first.source, key)));
     }
     inputs.sort_unstable_by(|a, b| naturally(&a.0, &b.0).then_with(|| a.cmp(b)));
     for (_, key) in inputs {

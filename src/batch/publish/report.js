@@ -118,7 +118,7 @@ function show(changes) {
 for (const [filter, test] of Object.entries(filters)) {
   const count = rows.filter(test).length;
   const onclick = () => show({ filter, first: 0 });
-  if (count) byId("filters").append(element("button", { value: filter, onclick }, `${spaced(filter)} ${number(count)}`));
+  if (count) byId("filters").append(element("button", { value: filter, onclick }, `${spaced(filter)} (${number(count)})`));
 }
 const urgent = rows.filter(filters["needs a look"]).length;
 byId("summary").textContent =

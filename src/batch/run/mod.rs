@@ -2,6 +2,7 @@
 
 mod budget;
 mod plan;
+mod prune;
 mod read;
 mod walk;
 mod work;
@@ -76,13 +77,14 @@ impl Batch<'_> {
         }
         let mut summary = Summary { passed_over: listing.passed_over, ..Summary::default() };
         let _writing = folder.enter(|| {
-            summary.dropped = plan::drop_the_gone(&folder, &listing)?;
+            summary.dropped = prune::drop_the_gone(&folder, &listing)?;
             folder.sweep();
             Ok(())
         })?;
-        let pending = plan::pending(self, &folder, listing, &mut summary)?;
+        let pending = plan::pending(self, &folder, listing.inputs, &mut summary)?;
         let finish = || {
             let mut summary = work::work(self, &folder, pending, summary)?;
+            summary.dropped += prune::drop_the_moved(&folder, &listing.keys)?;
             (summary.in_folder, summary.report) = (self.publish(&folder)?, self.out.join(REPORT));
             Ok(summary)
         };

@@ -1,11 +1,10 @@
 //! Compares the inputs with what the folder remembers, and says what is left to do.
 
 use std::fs;
-use std::io::ErrorKind;
 
-use super::walk::{Input, Listing};
+use super::walk::Input;
 use super::{Batch, Summary};
-use crate::batch::store::{Entry, Folder, Stamp};
+use crate::batch::store::{Folder, Stamp};
 
 /// An input with pages to read.
 pub struct Pending {
@@ -20,11 +19,11 @@ pub struct Pending {
 pub fn pending(
     batch: &Batch,
     folder: &Folder,
-    listing: Listing,
+    inputs: Vec<Input>,
     summary: &mut Summary,
 ) -> Result<Vec<Pending>, String> {
     let mut pending = Vec::new();
-    for input in listing.inputs {
+    for input in inputs {
         if batch.shard.is_some_and(|shard| !shard.holds(&input.name)) {
             continue;
         }
@@ -49,30 +48,4 @@ pub fn pending(
         }
     }
     Ok(pending)
-}
-
-/// Forgets the files that have left the listed folders, and errors that no longer have a
-/// cause. The results of inputs that were simply not named this time stay.
-pub fn drop_the_gone(folder: &Folder, listing: &Listing) -> Result<usize, String> {
-    let is_gone = |entry: &Entry| {
-        let path = folder.locate(&entry.file);
-        let was_listed = |path: &std::path::Path| listing.folders.contains(path);
-        match fs::canonicalize(&path) {
-            Ok(real) => was_listed(&real),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                entry.stamp.is_none() || path.ancestors().any(was_listed)
-            }
-            Err(_) => false,
-        }
-    };
-    let mut dropped = 0;
-    for key in folder.keys()?.into_iter().filter(|key| !listing.keys.contains(key)) {
-        let mut entries = folder.entries(key)?;
-        if let Some(first) = entries.next().transpose()?.filter(is_gone) {
-            folder.forget(&first)?;
-            entries.try_for_each(|entry| folder.forget(&entry?))?;
-            dropped += 1;
-        }
-    }
-    Ok(dropped)
 }

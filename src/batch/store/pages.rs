@@ -54,6 +54,10 @@ impl Folder {
         Ok(pages.into_iter().filter_map(move |page| self.entry(key, page).transpose()))
     }
 
+    pub fn first_entry(&self, key: Key) -> Result<Option<Entry>, String> {
+        self.entries(key)?.next().transpose()
+    }
+
     /// One that a power cut has damaged counts as absent, and so is made again.
     pub fn entry(&self, key: Key, page: usize) -> Result<Option<Entry>, String> {
         Ok(read_versioned(&self.entry_path(key, page))?.and_then(Result::ok))

@@ -21,7 +21,7 @@ pub use directory::is_tiff;
 const NOT_A_PAGE: u64 = 0b101;
 /// Pixels between these times as tall as wide, or the reverse, are made square. A fax's are
 /// about twice as tall; beyond the second, the tags are nonsense.
-const STRETCHES: std::ops::Range<f64> = 1.02..4.5;
+const STRETCHES: std::ops::Range<f64> = 1.1..4.5;
 
 pub struct Tiff {
     bytes: Vec<u8>,

@@ -40,6 +40,19 @@ fn a_rerun_reads_only_what_is_new_or_changed() {
 }
 
 #[test]
+fn results_outlive_an_input_that_is_away_but_do_not_double_when_it_moves() {
+    let desk = Desk::new();
+    desk.scans(2);
+    desk.run(BATCH);
+    fs::rename(desk.path("scans"), desk.path("moved")).unwrap();
+    desk.scan("other.jpg", 3);
+    desk.run("batch other.jpg --out out");
+    assert_eq!(desk.column("source"), ["other.jpg", "scans/1.jpg", "scans/2.jpg"]);
+    desk.run("batch moved --out out");
+    assert_eq!(desk.column("source"), ["moved/1.jpg", "moved/2.jpg", "other.jpg"]);
+}
+
+#[test]
 fn a_run_killed_at_any_moments_ends_as_an_unbroken_one() {
     const PAGES: usize = 15;
     let desk = Desk::new();
