@@ -1,6 +1,7 @@
 //! Turns an input into tasks, one for each page, and a task into a stored entry.
 
 use std::io::Read;
+use std::path::Path;
 
 use super::Batch;
 use super::budget::Budget;
@@ -73,45 +74,54 @@ impl Task<'_> {
             drawn_with: None,
             findings,
         };
-        let stored = self.what.and_then(|what| match what {
-            What::Page(leaf) => leaf.document().map(|document| {
-                let _loan = budget.borrow(document.memory_for(page));
-                let picture = document.page(page);
-                let findings = picture.as_ref().map_err(Error::to_string).and_then(in_picture);
-                let findings = findings.unwrap_or_else(|cause| vec![Finding::Error(cause)]);
-                folder.draw_and_store(entry(Some(document.fingerprint()), findings), picture.ok())
-            }),
-            What::Text(file) => in_text(file, batch).map(|(contents, findings)| {
-                folder.draw_and_store(entry(Some(contents), findings), None)
-            }),
-        });
-        stored.unwrap_or_else(|cause| {
-            folder.draw_and_store(entry(None, vec![Finding::Error(cause)]), None)
-        })
+        // The outer error is the input's, and becomes its result. The inner one is the folder's.
+        let attempt = || -> Result<Result<Entry, String>, String> {
+            match self.what? {
+                What::Page(leaf) => {
+                    let document = leaf.document()?;
+                    let _loan = budget.borrow(document.memory_for(page));
+                    let (findings, picture) = match document.page(page) {
+                        Ok(picture) => (in_picture(&picture)?, Some(picture)),
+                        Err(error) => (vec![Finding::Error(error.to_string())], None),
+                    };
+                    Ok(folder
+                        .draw_and_store(entry(Some(document.fingerprint()), findings), picture))
+                }
+                What::Text(file) => {
+                    let (contents, findings) = in_text(file, &input.name, batch)?;
+                    Ok(folder.draw_and_store(entry(Some(contents), findings), None))
+                }
+            }
+        };
+        let cause = match load::contain(attempt) {
+            Ok(Ok(stored)) => return stored,
+            Ok(Err(cause)) => cause,
+            Err(panic) => format!("gridlens failed on this input ({panic})"),
+        };
+        folder.draw_and_store(entry(None, vec![Finding::Error(cause)]), None)
     }
 }
 
 fn in_picture(page: &Page) -> Result<Vec<Finding>, String> {
-    let found = load::contain(|| scan::scan_page(page))
-        .map_err(|panic| format!("gridlens failed on this picture ({panic})"))?;
     let grid = |scan: Scan| {
         let reading = scan.reading().clone();
         Finding::Grid(Box::new(Grid { reading, mesh: Some(scan.mesh), reviewed: false }))
     };
-    Ok(match found.map_err(|error| error.to_string())? {
+    Ok(match scan::scan_page(page).map_err(|error| error.to_string())? {
         Ok(scans) => scans.into_iter().map(grid).collect(),
         Err(refusal) => vec![Finding::NoGrid(words::refusal(refusal).to_owned())],
     })
 }
 
 /// A text's fingerprint, and its puzzles.
-fn in_text(file: Sniffed, batch: &Batch) -> Result<(u128, Vec<Finding>), String> {
+fn in_text(file: Sniffed, name: &Path, batch: &Batch) -> Result<(u128, Vec<Finding>), String> {
     let mut bytes = Vec::new();
     let read = file.stream().take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| files::cause(&error))?;
     let puzzles: Vec<_> = Reader::new(&bytes[..]).take(MAX_PUZZLES + 1).collect();
-    if puzzles.iter().all(Result::is_err) {
-        return Err(Error::NotAPicture.to_string());
+    if let Some(Err(first)) = puzzles.first().filter(|_| puzzles.iter().all(Result::is_err)) {
+        let as_picture = files::is_named_as_picture(name);
+        return Err(if as_picture { Error::NotAPicture.to_string() } else { first.to_string() });
     }
     if puzzles.len() > MAX_PUZZLES || bytes.len() > MAX_TEXT_BYTES {
         return Err(format!(
