@@ -9,8 +9,11 @@ mod junction;
 mod lattice;
 mod mesh;
 mod seeds;
+mod tiles;
 mod walls;
 mod window;
+
+use std::ops::RangeInclusive;
 
 use crate::geometry::{Point, Quad};
 use crate::load::{Grey, Level, Page};
@@ -32,6 +35,8 @@ const MAX_PROBES: usize = 30_000;
 /// A place is seeded again until a lattice has found a near-perfect grid there, or this
 /// many have tried.
 const TRIES_PER_PLACE: usize = 3;
+/// A lattice with so many junctions may be of boxes: from a 4x4 grid's to a few 9x9 grids'.
+const BOX_JUNCTIONS: RangeInclusive<usize> = 7..=70;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,6 +98,19 @@ struct Grown {
 }
 
 impl Search {
+    /// Keeps a lattice as a grid's cells and, if it is small enough, as a grid's boxes too.
+    fn add(&mut self, page: &Page, lattice: Lattice, probes_left: &mut usize) {
+        let windows = window::of_cells(&lattice);
+        let is_grid = |window: &Window| window.size() > 4 && window.is_near_perfect();
+        if BOX_JUNCTIONS.contains(&lattice.junctions().count()) && !windows.iter().any(is_grid) {
+            let lattice = lattice.sharpened(page, probes_left);
+            let windows = window::of_boxes(&lattice);
+            if !windows.is_empty() {
+                self.lattices.push(Grown { lattice, windows });
+            }
+        }
+        self.lattices.push(Grown { lattice, windows });
+    }
     /// The best supported first.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
         let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| {
@@ -137,7 +155,8 @@ pub fn search(page: &Page, effort: Effort) -> Search {
     for level in levels(page, effort) {
         let smoothed = edges::Smoothed::of(level.grey);
         for polarity in [Polarity::Dark, Polarity::Light] {
-            for seed in seeds::find(&smoothed.edges(polarity), level.scale) {
+            let seeds = seeds::find(&smoothed.edges(polarity), level.scale);
+            for &seed in &seeds {
                 let tried = found.lattices.iter().filter(|grown| grown.lattice.covers(&seed));
                 let tries = |grown: &Grown| {
                     if grown.windows.iter().any(Window::is_near_perfect) {
@@ -149,11 +168,12 @@ pub fn search(page: &Page, effort: Effort) -> Search {
                 if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
                     continue;
                 }
-                let Some(lattice) = Lattice::grow(page, seed, polarity, &mut probes_left) else {
-                    continue;
-                };
-                let windows = window::find(&lattice);
-                found.lattices.push(Grown { lattice, windows });
+                if let Some(lattice) = Lattice::grow(page, seed, polarity, &mut probes_left) {
+                    found.add(page, lattice, &mut probes_left);
+                }
+            }
+            for lattice in tiles::lattices(&seeds, polarity) {
+                found.add(page, lattice, &mut probes_left);
             }
         }
     }

@@ -29,13 +29,19 @@ pub struct Window {
     pub support: f32,
 }
 
-/// The windows worth reading, the best first.
-pub fn find(lattice: &Lattice) -> Vec<Window> {
-    let sides = Sides::of(lattice);
-    let of_cells = SIZES.map(|size| ((size, size), false));
-    let of_boxes = (2..=4).flat_map(|columns| (2..=4).map(move |rows| ((columns, rows), true)));
-    let mut windows = Vec::new();
-    for (extent, of_boxes) in of_cells.into_iter().chain(of_boxes) {
+/// The windows worth reading, the best first, if the lattice's cells are a grid's cells.
+pub fn of_cells(lattice: &Lattice) -> Vec<Window> {
+    find(lattice, SIZES.into_iter().map(|size| (size, size)), false)
+}
+
+/// The same, if they are its boxes.
+pub fn of_boxes(lattice: &Lattice) -> Vec<Window> {
+    find(lattice, (2..=4).flat_map(|columns| (2..=4).map(move |rows| (columns, rows))), true)
+}
+
+fn find(lattice: &Lattice, extents: impl Iterator<Item = Node>, of_boxes: bool) -> Vec<Window> {
+    let (sides, mut windows) = (Sides::of(lattice), Vec::new());
+    for extent in extents {
         // A borderless grid reaches one cell beyond its last junction; a cut one, two.
         for column in sides.first.0 - 2..=sides.last.0 + 2 - extent.0 {
             for row in sides.first.1 - 2..=sides.last.1 + 2 - extent.1 {
@@ -116,14 +122,13 @@ impl Sides {
         }
         // A missing inner side tells against a window twice as much as a missing border.
         let support = (inner.0 - 0.4 * inner.1) + (border.0 - 0.2 * border.1) - beyond.0;
-        let doubt = if of_boxes { 0.9 } else { 1.0 };
         Window {
             corner,
             extent,
             of_boxes,
             inner: inner.0 / inner.1,
             running_on: beyond.0 / beyond.1,
-            support: support * doubt,
+            support,
         }
     }
 }
