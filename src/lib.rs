@@ -17,6 +17,8 @@ pub mod cli;
 mod error;
 mod files;
 mod geometry;
+#[cfg(feature = "gui")]
+mod gui;
 mod interpret;
 mod load;
 mod locate;

@@ -33,6 +33,12 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open the window, to correct a reading or review a batch
+    #[cfg(feature = "gui")]
+    Gui {
+        /// A picture, a PDF, a text puzzle, or the output folder of a batch
+        input: Option<OsString>,
+    },
     /// Solve puzzles in pictures or text
     Solve(Solve),
     /// Check the answers written into a puzzle, without giving any away

@@ -90,7 +90,11 @@ fn summarised(summary: &Summary, out: &Path) -> String {
         1 => "To see the one that needs a look:\n".to_owned(),
         count => format!("To see the {count} that need a look:\n"),
     };
-    text + &format!("  {OPENER} {report}\n")
+    text += &format!("  {OPENER} {report}\n");
+    if cfg!(feature = "gui") && summary.to_look_at > 0 {
+        text += &format!("To correct what was misread:\n  gridlens gui {}\n", quoted(&out));
+    }
+    text
 }
 
 /// The command that opens a file as a double click would.

@@ -33,6 +33,10 @@ pub fn main() -> ExitCode {
         }
     }));
     let result = match Arguments::parse().command {
+        #[cfg(feature = "gui")]
+        None if crate::gui::has_display() => window(None),
+        #[cfg(feature = "gui")]
+        Some(Command::Gui { input }) => window(input),
         None => Arguments::command().print_help().map(|()| Exit::Fine).map_err(Failure::from),
         Some(Command::Solve(arguments)) => solve::solve(&arguments),
         Some(Command::Check(arguments)) => solve::check(&arguments),
@@ -43,4 +47,9 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::generate(&arguments),
     };
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+#[cfg(feature = "gui")]
+fn window(input: Option<std::ffi::OsString>) -> Result<Exit, Failure> {
+    crate::gui::run(input).map(|()| Exit::Fine).map_err(Failure::Said)
 }

@@ -124,6 +124,13 @@ impl Grid {
         *belief = Belief::certain(value, is_given, self.shape.size());
     }
 
+    /// Each value of a cell with its probability, the likeliest first; 0 stands for none.
+    #[cfg(feature = "gui")]
+    pub fn likely(&self, cell: Cell) -> Vec<(u8, f32)> {
+        let belief = &self.beliefs[self.shape.index(cell)];
+        belief.ranked((belief.given + belief.entry).min(1.0))
+    }
+
     pub fn is_all_seen(&self) -> bool {
         self.beliefs.iter().all(|belief| belief.seen)
     }

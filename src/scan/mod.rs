@@ -1,6 +1,8 @@
 //! The steps in order: load, locate, classify, interpret, overlay. Each Sudoku found is a [`Scan`].
 
 mod choose;
+#[cfg(feature = "gui")]
+pub mod manual;
 
 use image::RgbImage;
 

@@ -8,3 +8,5 @@ mod harness;
 mod kinds;
 mod photos;
 mod text;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

@@ -1,0 +1,187 @@
+//! What the window remembers between runs: `settings.json` in the data folder.
+//! A file that is damaged, or from a newer gridlens, is left exactly as it is.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde::{Deserialize, Serialize};
+
+use crate::files;
+
+const VERSION: u64 = 1;
+const FILE: &str = "settings.json";
+const MAX_RECENT: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    version: u64,
+    theme: Theme,
+    /// The newest first.
+    recent: Vec<PathBuf>,
+}
+
+pub struct Settings {
+    path: Option<PathBuf>,
+    stored: Stored,
+    complaint: Option<String>,
+    has_complained: bool,
+}
+
+/// The data folder, if the system has one.
+pub fn home() -> Option<PathBuf> {
+    let chosen = env::var_os("GRIDLENS_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "gridlens")?.data_dir().into()))
+}
+
+impl Settings {
+    pub fn load(home: Option<PathBuf>) -> Self {
+        let path = home.map(|home| home.join(FILE));
+        let mut settings =
+            Self { path, stored: Stored::default(), complaint: None, has_complained: false };
+        settings.refresh();
+        settings
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.stored.theme
+    }
+
+    pub fn recent(&self) -> &[PathBuf] {
+        &self.stored.recent
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.change(|stored| stored.theme = theme);
+    }
+
+    /// Puts a file or folder first among the recent ones, unless JSON cannot hold its name.
+    pub fn remember(&mut self, path: &Path) {
+        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
+            self.change(|stored| {
+                stored.recent.retain(|other| *other != path);
+                stored.recent.insert(0, path);
+                stored.recent.truncate(MAX_RECENT);
+            });
+        }
+    }
+
+    pub fn forget_recent(&mut self) {
+        self.change(|stored| stored.recent.clear());
+    }
+
+    /// Why the settings are not being kept, at most once in a run.
+    pub fn take_complaint(&mut self) -> Option<String> {
+        self.complaint.take()
+    }
+
+    /// Starts from the file as it is now, which another window may have changed.
+    fn change(&mut self, change: impl FnOnce(&mut Stored)) {
+        let may_write = self.refresh();
+        change(&mut self.stored);
+        self.stored.version = VERSION;
+        let Some(path) = self.path.as_ref().filter(|_| may_write) else { return };
+        let json = serde_json::to_vec_pretty(&self.stored).map_err(|error| error.to_string());
+        if let Err(sentence) = json.and_then(|json| files::write(path, &json)) {
+            self.complain(sentence);
+        }
+    }
+
+    /// Reads the file, and says whether it may be replaced.
+    fn refresh(&mut self) -> bool {
+        let Some(path) = &self.path else { return false };
+        match read(path) {
+            Ok(stored) => {
+                self.stored = stored.unwrap_or_else(|| self.stored.clone());
+                true
+            }
+            Err(cause) => {
+                let path = path.display();
+                self.complain(format!("{path}: {cause}, so it is left alone and not used."));
+                false
+            }
+        }
+    }
+
+    fn complain(&mut self, sentence: String) {
+        if !std::mem::replace(&mut self.has_complained, true) {
+            self.complaint = Some(sentence);
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Option<Stored>, String> {
+    const DAMAGED: &str = "the settings file is damaged";
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        bytes => bytes.map_err(|error| files::cause(&error))?,
+    };
+    let json: serde_json::Value = serde_json::from_slice(&bytes).map_err(|_| DAMAGED)?;
+    match json["version"].as_u64() {
+        Some(VERSION) => Ok(Some(serde_json::from_value(json).map_err(|_| DAMAGED)?)),
+        Some(version) if version > VERSION => Err("it is from a newer gridlens".to_owned()),
+        _ => Err(DAMAGED.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn holding(contents: &str) -> (TempDir, Settings) {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join(FILE), contents).unwrap();
+        let settings = Settings::load(Some(home.path().into()));
+        (home, settings)
+    }
+
+    #[test]
+    fn version_1_is_read() {
+        let (_home, mut settings) = holding(include_str!("tests/settings-v1.json"));
+        assert_eq!(settings.theme(), Theme::Dark);
+        assert_eq!(settings.recent(), ["/photos/monday.jpg", "/scans/out"].map(PathBuf::from));
+        assert_eq!(settings.take_complaint(), None);
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_named_once_and_never_overwritten() {
+        for (contents, cause) in [
+            ("", "damaged"),
+            ("[1]", "damaged"),
+            (r#"{"version": 1, "theme": 7}"#, "damaged"),
+            (r#"{"version": 2, "theme": "sepia"}"#, "newer"),
+        ] {
+            let (home, mut settings) = holding(contents);
+            let complaint = settings.take_complaint().unwrap();
+            assert!(complaint.contains(FILE) && complaint.contains(cause), "{complaint}");
+            settings.set_theme(Theme::Dark);
+            assert_eq!((settings.theme(), settings.take_complaint()), (Theme::Dark, None));
+            assert_eq!(fs::read_to_string(home.path().join(FILE)).unwrap(), contents);
+        }
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let home = TempDir::new().unwrap();
+        let load = || Settings::load(Some(home.path().join("new")));
+        let (mut one, mut other) = (load(), load());
+        let [a, b] = ["a.jpg", "b.jpg"].map(|name| home.path().join(name));
+        one.remember(&a);
+        other.remember(&b);
+        other.set_theme(Theme::Light);
+        one.remember(&a);
+        assert_eq!((load().theme(), load().recent()), (Theme::Light, &[a, b][..]));
+    }
+}

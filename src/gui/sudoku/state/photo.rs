@@ -1,0 +1,58 @@
+//! A decoded page, and the pictures that the window makes of it.
+
+use image::{RgbImage, imageops};
+
+use super::transcript::Transcript;
+use crate::geometry::point;
+use crate::load::Page;
+use crate::locate::Mesh;
+use crate::overlay;
+use crate::sudoku::Cell;
+
+/// The longest side of the copy on screen. Every graphics card takes a texture this large.
+const PREVIEW_SIDE: u32 = 2048;
+/// How much of its neighbours a cell's crop shows, in cells: handwriting crosses lines.
+const CROP_MARGIN: f32 = 0.14;
+
+pub struct Photo {
+    pub page: Page,
+    /// `None` if the page is small enough itself.
+    smaller: Option<RgbImage>,
+}
+
+impl Photo {
+    pub fn new(page: Page) -> Self {
+        let (width, height) = page.colour.dimensions();
+        let longest = u64::from(width.max(height));
+        let shrunk = |side| ((u64::from(side) * u64::from(PREVIEW_SIDE) / longest) as u32).max(1);
+        let smaller = (longest > PREVIEW_SIDE.into())
+            .then(|| imageops::thumbnail(&page.colour, shrunk(width), shrunk(height)));
+        Self { page, smaller }
+    }
+
+    /// The page with its overlay, at the size for the screen.
+    pub fn preview(&self, grids: &[Transcript]) -> RgbImage {
+        self.drawn_on(self.smaller.as_ref().unwrap_or(&self.page.colour), grids)
+    }
+
+    /// The page with its overlay, at full size.
+    pub fn overlay(&self, grids: &[Transcript]) -> RgbImage {
+        self.drawn_on(&self.page.colour, grids)
+    }
+
+    /// One cell, straightened and `pixels` across.
+    pub fn crop(&self, mesh: &Mesh, cell: Cell, pixels: u32) -> Option<RgbImage> {
+        let to_page = mesh.cells().nth(cell.row() * mesh.size() + cell.column())?.perspective();
+        let (low, high) = (-CROP_MARGIN, 1.0 + CROP_MARGIN);
+        let corners = [(low, low), (high, low), (low, high), (high, high)];
+        let points = corners.map(|(x, y)| to_page.map(point(x, y))).to_vec();
+        Some(overlay::flattened(&self.page.colour, &Mesh { points }, pixels))
+    }
+
+    fn drawn_on(&self, copy: &RgbImage, grids: &[Transcript]) -> RgbImage {
+        let scale = copy.width() as f32 / self.page.colour.width() as f32;
+        let mut picture = copy.clone();
+        grids.iter().for_each(|grid| grid.draw(&mut picture, scale));
+        picture
+    }
+}

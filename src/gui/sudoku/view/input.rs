@@ -1,0 +1,123 @@
+//! Keys, pastes and dropped files in; requests out, in the order in which they came.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    ColorImage, Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup,
+};
+use image::{Rgb, RgbImage};
+
+use super::grid_id;
+use crate::gui::sudoku::state::{Action, Desk, Edit, Export, Input, Mode};
+use crate::gui::sudoku::{Purpose, Request, Requests};
+use crate::sudoku::Shape;
+
+/// A key with Ctrl, or with Cmd on a Mac, as this system writes it.
+pub fn shortcut(context: &Context, key: Key) -> String {
+    context.format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key))
+}
+
+pub fn read(context: &Context, desk: &Desk, out: &mut Requests) {
+    let (events, dropped) =
+        context.input(|input| (input.events.clone(), input.raw.dropped_files.first().cloned()));
+    if let Some(file) = dropped {
+        out.act(Action::Open(Input::Path(file.path().to_owned())));
+    }
+    if context.text_edit_focused() || Popup::is_any_open(context) {
+        return;
+    }
+    for event in events {
+        let focused = context.memory(|memory| memory.focused());
+        let edit = match event {
+            Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
+                out.0.extend(command(key, modifiers, desk));
+                // With nothing focused, Tab has to reach the buttons.
+                let is_for_grid = focused.map_or(key != Key::Tab, |id| id == grid_id());
+                grid_key(key, modifiers, desk).filter(|_| is_for_grid)
+            }
+            // Space presses a focused button.
+            Event::Text(text) if text != " " || focused.is_none_or(|id| id == grid_id()) => {
+                text.chars().next().map(Edit::Type)
+            }
+            other => {
+                out.0.extend(clipboard(other));
+                None
+            }
+        };
+        if let Some(edit) = edit.filter(|_| desk.work().is_some() || !out.0.is_empty()) {
+            out.act(Action::Edit(edit));
+            context.memory_mut(|memory| {
+                memory.move_focus(FocusDirection::None);
+                if focused != Some(grid_id()) {
+                    memory.request_focus(grid_id());
+                }
+            });
+        }
+    }
+}
+
+fn grid_key(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Edit> {
+    let has_other_doubt = desk.work().is_some_and(|work| work.other_doubt(true).is_some());
+    Some(match key {
+        _ if modifiers.command => return None,
+        Key::ArrowUp => Edit::Move(-1, 0),
+        Key::ArrowDown => Edit::Move(1, 0),
+        Key::ArrowLeft => Edit::Move(0, -1),
+        Key::ArrowRight => Edit::Move(0, 1),
+        Key::Home => Edit::Move(0, isize::MIN),
+        Key::End => Edit::Move(0, isize::MAX),
+        Key::Tab if has_other_doubt && modifiers.shift => Edit::PreviousDoubt,
+        Key::Tab if has_other_doubt => Edit::NextDoubt,
+        Key::Enter => Edit::Confirm,
+        Key::Delete => Edit::Put(0),
+        Key::Backspace => Edit::Backspace,
+        _ => return None,
+    })
+}
+
+/// The keys that work wherever the focus is.
+fn command(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Request> {
+    let work = desk.work();
+    let action = match key {
+        Key::PageUp => Action::Page(work?.page - 1),
+        Key::PageDown => Action::Page(work?.page + 1),
+        _ if !modifiers.command => return None,
+        Key::O => return Some(Request::Choose(Purpose::Load)),
+        Key::S if work?.item().is_some() && !modifiers.shift => Action::Store,
+        Key::S => {
+            let is_text = modifiers.shift || desk.photo().is_none() || work?.mode == Mode::Playing;
+            let export = if is_text { Export::Text } else { Export::Overlay };
+            return Some(Request::Choose(Purpose::Save(export)));
+        }
+        Key::N => Action::New(Shape::CLASSIC),
+        Key::Z if !modifiers.shift => Action::Undo,
+        Key::Z | Key::Y => Action::Redo,
+        Key::G => Action::Edit(Edit::MakeGiven(!work?.selects_a_given())),
+        Key::Enter => Action::Solve,
+        Key::K => Action::Check,
+        Key::I => Action::Hint,
+        _ => return None,
+    };
+    Some(Request::Act(action))
+}
+
+fn clipboard(event: Event) -> Option<Request> {
+    let input = match event {
+        Event::Copy => return Some(Request::CopyGrid),
+        Event::Paste(text) => Input::Text(text),
+        Event::PasteImage(image) if !image.pixels().is_empty() => {
+            Input::Picture(Arc::new(on_white(&image)))
+        }
+        _ => return None,
+    };
+    Some(Request::Act(Action::Open(input)))
+}
+
+/// egui's colours are premultiplied, so white shows through by simple addition.
+fn on_white(image: &ColorImage) -> RgbImage {
+    let [width, height] = image.resolution();
+    RgbImage::from_fn(width as u32, height as u32, |x, y| {
+        let [red, green, blue, alpha] = image.pixels()[y as usize * width + x as usize].to_array();
+        Rgb([red, green, blue].map(|level| level.saturating_add(255 - alpha)))
+    })
+}

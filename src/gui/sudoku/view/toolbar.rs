@@ -1,0 +1,97 @@
+//! The buttons beside the tabs: what to open, undo and redo, and what to save.
+
+use std::path::Path;
+
+use eframe::egui::{Button, Key, ScrollArea, Ui};
+
+use super::input::shortcut;
+use crate::files;
+use crate::gui::settings::Settings;
+use crate::gui::sudoku::state::{Action, Desk, Export, Input};
+use crate::gui::sudoku::{Purpose, Request, Requests};
+use crate::sudoku::Shape;
+
+/// The shapes that people meet, as rows and columns of a box. The rest are one menu deeper.
+const USUAL_BOXES: [(usize, usize); 7] = [(3, 3), (2, 2), (2, 3), (2, 4), (3, 4), (4, 4), (5, 5)];
+const MENU_HEIGHT: f32 = 380.0;
+
+pub fn show(ui: &mut Ui, desk: &Desk, settings: &Settings, out: &mut Requests) {
+    if ui.button("Load…").on_hover_text(shortcut(ui.ctx(), Key::O)).clicked() {
+        out.push(Request::Choose(Purpose::Load));
+    }
+    ui.add_enabled_ui(!settings.recent().is_empty(), |ui| {
+        ui.menu_button("Recent", |ui| recent_menu(ui, settings, out))
+    });
+    if ui.button("Paste").on_hover_text(shortcut(ui.ctx(), Key::V)).clicked() {
+        out.push(Request::Paste);
+    }
+    ui.menu_button("New grid", |ui| sizes_menu(ui, out));
+    if ui.button("Review a batch…").on_hover_text("Open the folder that a batch wrote").clicked()
+    {
+        out.push(Request::Choose(Purpose::Review));
+    }
+    ui.separator();
+    let history = desk.history();
+    for (name, is_possible, key, action) in [
+        ("Undo", history.can_undo(), Key::Z, Action::Undo),
+        ("Redo", history.can_redo(), Key::Y, Action::Redo),
+    ] {
+        let button = ui.add_enabled(is_possible, Button::new(name));
+        if button.on_hover_text(shortcut(ui.ctx(), key)).clicked() {
+            out.act(action);
+        }
+    }
+    ui.separator();
+    ui.add_enabled_ui(desk.grid().is_some(), |ui| {
+        ui.menu_button("Save or copy", |ui| save_menu(ui, desk, out))
+    });
+}
+
+/// A menu's item. A menu closes by itself on a click, but not on Enter.
+fn item(ui: &mut Ui, button: Button, request: Request, out: &mut Requests) {
+    if ui.add(button).clicked() {
+        out.push(request);
+        ui.close();
+    }
+}
+
+fn recent_menu(ui: &mut Ui, settings: &Settings, out: &mut Requests) {
+    for path in settings.recent() {
+        let open = Request::Act(Action::Open(Input::Path(path.clone())));
+        item(ui, Button::new(short_name(path)), open, out);
+    }
+    ui.separator();
+    item(ui, Button::new("Forget these"), Request::ForgetRecent, out);
+}
+
+pub fn short_name(path: &Path) -> String {
+    files::name(path.file_name().unwrap_or(path.as_os_str()))
+}
+
+pub fn sizes_menu(ui: &mut Ui, out: &mut Requests) {
+    let mut size_item = |ui: &mut Ui, shape: Shape| {
+        let (size, rows, columns) = (shape.size(), shape.box_rows(), shape.box_columns());
+        let button =
+            Button::new(format!("{size}x{size}")).shortcut_text(format!("{rows}x{columns} boxes"));
+        item(ui, button, Request::Act(Action::New(shape)), out);
+    };
+    for shape in USUAL_BOXES.into_iter().filter_map(|(rows, columns)| Shape::new(rows, columns)) {
+        size_item(ui, shape);
+    }
+    ui.menu_button("Every size", |ui| {
+        ScrollArea::vertical().max_height(MENU_HEIGHT).show(ui, |ui| {
+            (1..=Shape::MAX_SIZE).flat_map(Shape::all_of_size).for_each(|it| size_item(ui, it));
+        });
+    });
+}
+
+fn save_menu(ui: &mut Ui, desk: &Desk, out: &mut Requests) {
+    let save = |export| Request::Choose(Purpose::Save(export));
+    if desk.photo().is_some() {
+        item(ui, Button::new("Save the picture with its overlay…"), save(Export::Overlay), out);
+    }
+    item(ui, Button::new("Save as text…"), save(Export::Text), out);
+    ui.separator();
+    item(ui, Button::new("Copy as a grid"), Request::CopyGrid, out);
+    item(ui, Button::new("Copy the clues on one line"), Request::CopyLine, out);
+}

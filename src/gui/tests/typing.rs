@@ -1,0 +1,98 @@
+//! Puzzles that are typed or pasted, and the window around them.
+
+use std::fs;
+
+use eframe::egui::OutputCommand;
+
+use super::*;
+
+#[test]
+fn a_puzzle_is_typed_solved_and_saved_by_keyboard_alone() {
+    let mut person = Person::opening(None);
+    assert!(person.sees("Drop a photo of a Sudoku here"));
+    person.command(Key::N);
+    person.type_keys(PUZZLE);
+    assert!(person.sees("exactly one solution"));
+    person.press(Key::ArrowUp);
+    person.press(Key::Home);
+    assert_eq!(person.selected(), Cell::new(7, 0));
+
+    // With no doubtful cell, Tab leaves the grid.
+    let mut presses = 0..40;
+    while !person.harness.get_by_label("Solve").is_focused() {
+        person.press(Key::Tab);
+        assert!(presses.next().is_some());
+    }
+    person.press(Key::Enter);
+    assert_eq!(person.cell(Cell::new(0, 2)), "4, solved");
+
+    let path = person.home.path().join("kept.txt");
+    fs::write(&path, "precious").unwrap();
+    person.command(Key::S);
+    person.enter_path(&path);
+    assert!(person.sees("That file exists"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+    person.press(Key::Enter);
+    assert!(fs::read_to_string(&path).unwrap().contains("| 5  3 (4)|"));
+}
+
+#[test]
+fn a_pasted_puzzle_is_played_checked_and_copied() {
+    let mut person = Person::opening(None);
+    person.send(Event::Paste(PUZZLE.to_owned()));
+    person.click("Play");
+    person.select(Cell::new(0, 2));
+    person.click("Put 1");
+    person.click("Check");
+    assert_eq!(person.cell(Cell::new(0, 2)), "1, written, mistaken");
+    person.press(Key::Delete);
+    person.click("Hint");
+    assert!(person.sees(&format!("so {} is", person.selected())));
+
+    person.harness.event(Event::Copy);
+    person.harness.step();
+    let commands = &person.harness.output().platform_output.commands;
+    assert!(
+        matches!(&commands[..], [OutputCommand::CopyText(text)] if text.contains("| 5  3  . |"))
+    );
+}
+
+#[test]
+fn a_tooltip_does_not_swallow_the_keys() {
+    let mut person = Person::opening(None);
+    person.command(Key::N);
+    person.harness.get_by_label("Hint").hover();
+    person.harness.run_steps(8);
+    assert!(person.sees("Explain the next step"));
+    person.type_keys("7");
+    assert_eq!(person.cell(Cell::new(0, 0)), "7, given");
+}
+
+#[test]
+fn an_empty_grid_comes_in_any_size() {
+    let mut person = Person::opening(None);
+    person.click("Type in a puzzle");
+    person.click_containing("16x16");
+    person.type_keys("12");
+    assert_eq!((person.cells().len(), person.cell(Cell::new(0, 0))), (256, "12, given".into()));
+}
+
+#[test]
+fn the_theme_and_the_recent_files_are_remembered() {
+    let mut person = Person::opening(None);
+    let path = person.home.path().join("monday.txt");
+    fs::write(&path, PUZZLE).unwrap();
+    person.click("Load…");
+    person.enter_path(&path);
+    person.click("Theme");
+    person.click("Dark");
+    let settings = Settings::load(Some(person.home.path().into()));
+    assert_eq!(
+        (settings.theme(), settings.recent()),
+        (crate::gui::settings::Theme::Dark, &[path][..])
+    );
+
+    person.click("Undo");
+    person.click("monday.txt");
+    assert_eq!(person.cell(Cell::new(0, 0)), "5, given");
+}
