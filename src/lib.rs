@@ -10,11 +10,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod batch;
 mod classify;
 #[doc(hidden)]
 pub mod cli;
 mod error;
+mod files;
 mod geometry;
+#[cfg(feature = "gui")]
+mod gui;
 mod interpret;
 mod load;
 mod locate;

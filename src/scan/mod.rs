@@ -1,6 +1,8 @@
 //! The steps in order: load, locate, classify, interpret, overlay. Each Sudoku found is a [`Scan`].
 
 mod choose;
+#[cfg(feature = "gui")]
+pub mod manual;
 
 use image::RgbImage;
 
@@ -23,7 +25,7 @@ pub struct Scan {
 }
 
 /// Reads every Sudoku in a picture file, the most prominent unsolved one first.
-/// A picture without one gives an empty list.
+/// A picture without one gives an empty list. Of a PDF or TIFF, only the first page is read.
 ///
 /// # Errors
 /// If the bytes are not a whole picture of a known format, or it is too large.

@@ -1,8 +1,12 @@
 //! The binary, end to end. Pictures are rendered in typefaces that the model never saw.
 
 mod bad_input;
+mod batch;
+mod books;
 mod check;
 mod harness;
 mod kinds;
 mod photos;
 mod text;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
