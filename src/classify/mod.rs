@@ -14,7 +14,7 @@ use crate::Error;
 use crate::geometry::Quad;
 use crate::load::Page;
 use crate::locate::{Mesh, Walls};
-pub use glyph::Glyph;
+use glyph::Glyph;
 use labels::{Ink, SYMBOLS};
 pub use look::Look;
 pub use model::Model;
@@ -57,6 +57,12 @@ impl Guess {
 pub struct Cells {
     pub guesses: Vec<Guess>,
     pub walls: Walls,
+}
+
+impl Cells {
+    pub fn looks(&self) -> Vec<Look> {
+        self.guesses.iter().map(|guess| guess.look).collect()
+    }
 }
 
 /// Reads the cells, and returns them with the mesh turned upright.

@@ -76,13 +76,14 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
         Kind { middle: print.middle, spread: print.spread.map(|spread| spread * 3.0) };
     let hand = if written.len() < MIN_TYPICAL { &unlike_print } else { &hand };
     let rarity = ((printed.len() + 1) as f32 / (written.len() + 1) as f32).ln();
+    // A shadow's edge or a tint also makes a given unlike the rest. With so little handwriting
+    // about, that alone must not turn it into an entry.
+    let floor = if written.len() < MIN_TYPICAL { -rarity } else { f32::MIN };
     for (cell, (belief, traits)) in beliefs.iter_mut().zip(&all).enumerate() {
         let filled = (belief.given + belief.entry).min(1.0);
-        let shift = (print.log_likelihood(traits) - hand.log_likelihood(traits))
-            .clamp(-MAX_SHIFT, MAX_SHIFT)
-            + twin_shifts[cell]
-            + symmetry_shifts[cell]
-            + rarity;
+        let by_look = (print.log_likelihood(traits) - hand.log_likelihood(traits))
+            .clamp(-MAX_SHIFT, MAX_SHIFT);
+        let shift = (by_look + twin_shifts[cell] + symmetry_shifts[cell]).max(floor) + rarity;
         let odds = belief.given * shift.exp();
         belief.given = if copied {
             filled

@@ -18,6 +18,8 @@ const SURE_MISTAKE: f32 = 0.99;
 const MAX_TRUSTED_COST: f32 = 3.0;
 /// With more than this share of the givens expected to be misread, one solution may be luck.
 const MAX_EXPECTED_ERRORS: f32 = 0.1;
+/// An entry with less than this chance of being a given is surely none.
+const NOT_PRINT: f32 = 1e-6;
 /// An alternative is named from this probability.
 const WORTH_NAMING: f32 = 0.01;
 const MAX_ALTERNATIVES: usize = 3;
@@ -65,6 +67,7 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
         givens_in_doubt |= shaky_given || !belief.seen;
         expected_errors += if given > 0 { 1.0 - confidence } else { 0.0 };
     }
+    let is_confirmed = |(cell, _)| beliefs[shape.index(cell)].given < NOT_PRINT;
     let trusted = match reading.status {
         Status::Solved => {
             let luck =
@@ -72,6 +75,8 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
             vote.rivals.is_empty() && vote.cost <= MAX_TRUSTED_COST && !vote.cut_short && !luck
         }
         Status::Timeout => false,
+        // The missing clue may be among the entries, unless it could not be print.
+        Status::Multiple => !givens_in_doubt && reading.entries.filled().all(is_confirmed),
         _ => !givens_in_doubt,
     };
     if !trusted {
@@ -96,16 +101,19 @@ fn doubt(cell: Cell, read: u8, ranked: &[(u8, f32)], rival: Option<u8>) -> Doubt
     Doubt { cell, read, confidence: ranked_chance(ranked, read), alternatives }
 }
 
-/// A review always names cells: failing worse ones, the least sure of the givens.
+/// A review always names cells: failing worse ones, those least sure to be what they were taken for.
 fn name_the_weakest(reading: &mut Reading, beliefs: &[Belief]) {
     const NAMED: usize = 3;
     let shape = reading.givens.shape();
     let as_doubt = |(cell, value): (Cell, u8)| {
         let belief = &beliefs[shape.index(cell)];
-        doubt(cell, value, &belief.ranked(belief.given), None)
+        doubt(cell, value, &belief.ranked(belief.given.max(belief.entry)), None)
     };
-    let mut givens: Vec<Doubt> = reading.givens.filled().map(as_doubt).collect();
-    givens.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
-    reading.doubtful.extend(givens.into_iter().take(NAMED));
+    let entries = reading.entries.filled().filter(|_| reading.solution.is_none());
+    let filled =
+        reading.givens.filled().chain(entries).filter(|&(cell, _)| !reading.is_doubtful(cell));
+    let mut weakest: Vec<Doubt> = filled.map(as_doubt).collect();
+    weakest.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
+    reading.doubtful.extend(weakest.into_iter().take(NAMED));
     reading.doubtful.sort_by_key(|doubt| doubt.cell);
 }

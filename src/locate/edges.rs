@@ -14,6 +14,8 @@ const MIN_CONTRAST: f32 = 0.75;
 const NOISE_FACTOR: f32 = 1.5;
 /// A step must be this many times as strong as a line, as any slope of light resembles one.
 const STEP_FACTOR: i16 = 4;
+/// A line is bold with this share of the contrast of the picture's print. Show-through has less.
+const BOLD_SHARE: f32 = 0.17;
 
 /// Whether a grid's lines are darker or lighter than its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,7 @@ pub struct Smoothed {
     /// Grey levels times `UNIT`.
     values: Vec<i16>,
     threshold: i16,
+    bold_threshold: i16,
 }
 
 impl Smoothed {
@@ -51,7 +54,15 @@ impl Smoothed {
             height: grey.height,
             values,
             threshold: threshold.min(2000.0) as i16,
+            bold_threshold: (BOLD_SHARE * quantile(&mut bends, 0.98))
+                .max(2.0 * threshold)
+                .min(2000.0) as i16,
         }
+    }
+
+    /// The same, blind to lines much fainter than the picture's print.
+    pub fn bold(self) -> Self {
+        Self { threshold: self.bold_threshold, ..self }
     }
 
     /// 255 on edges and 0 elsewhere.

@@ -13,17 +13,20 @@ const MAX_STRAY: f32 = 0.2;
 /// With crossings at less than this share of the places inside the boxes, there are no lines
 /// there, and what a probe finds is a digit's side.
 const MIN_RULED: f32 = 0.7;
+/// A side has a border if this share of it was found.
+const MIN_BORDER: f32 = 0.35;
 
 pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
     let mut own = Lattice::empty(lattice.polarity);
     window.junctions(lattice).for_each(|(node, junction)| own.insert(node, *junction));
     if window.of_boxes {
-        complete(page, &mut own, window.extent);
+        complete(page, &mut own, window.extent, &[]);
         own = divided(page, window, &own);
     }
     let size = window.size();
-    own = without_strays(&own);
-    complete(page, &mut own, (size, size));
+    let open = open_sides(&own, size);
+    own = without_strays(&own, &open);
+    complete(page, &mut own, (size, size), &open);
     Mesh { points: nodes((size, size)).map(|node| place(&own, node)).collect() }
 }
 
@@ -60,9 +63,25 @@ fn place(lattice: &Lattice, node: Node) -> Point {
     lattice.get(node).map_or(point(f32::NAN, f32::NAN), |junction| junction.frame.at)
 }
 
-fn without_strays(lattice: &Lattice) -> Lattice {
+/// The nodes of each side that has no border. What was found there is a digit or a word.
+fn open_sides(lattice: &Lattice, size: i32) -> Vec<Node> {
+    let mut open = Vec::new();
+    for (axis, line) in [(0, 0), (0, size), (1, 0), (1, size)] {
+        let side = (0..=size).map(|along| if axis == 0 { (along, line) } else { (line, along) });
+        let junctions = side.clone().filter_map(|node| lattice.get(node));
+        let drawn =
+            junctions.flat_map(|junction| &junction.arms[2 * axis..][..2]).filter(|&&arm| arm);
+        // Each cell's side is an arm of two junctions.
+        if (drawn.count() as f32) < MIN_BORDER * 2.0 * size as f32 {
+            open.extend(side);
+        }
+    }
+    open
+}
+
+fn without_strays(lattice: &Lattice, open: &[Node]) -> Lattice {
     let mut kept = Lattice::empty(lattice.polarity);
-    for (node, junction) in lattice.junctions() {
+    for (node, junction) in lattice.junctions().filter(|(node, _)| !open.contains(node)) {
         if lattice.predict(node).is_none_or(|expected| !strays(junction, &expected)) {
             kept.insert(node, *junction);
         }
@@ -76,8 +95,9 @@ fn strays(junction: &Junction, expected: &Frame) -> bool {
         > MAX_STRAY * expected.cell_area()
 }
 
-/// Fills the gaps by prediction, the best surrounded first, snapping to any line nearby.
-fn complete(page: &Page, lattice: &mut Lattice, extent: Node) {
+/// Fills the gaps by prediction, the best surrounded first. All but the `open` nodes snap to any
+/// line nearby.
+fn complete(page: &Page, lattice: &mut Lattice, extent: Node, open: &[Node]) {
     let mut gaps: Vec<Node> = nodes(extent).filter(|&node| lattice.get(node).is_none()).collect();
     while let Some(best) = (0..gaps.len()).max_by_key(|&gap| lattice.known_around(gaps[gap])) {
         let node = gaps.swap_remove(best);
@@ -85,7 +105,7 @@ fn complete(page: &Page, lattice: &mut Lattice, extent: Node) {
             let snapped = junction::probe(page, frame, lattice.polarity);
             lattice.insert(
                 node,
-                if strays(&snapped, &frame) {
+                if open.contains(&node) || strays(&snapped, &frame) {
                     Junction { frame, arms: [false; 4] }
                 } else {
                     snapped

@@ -26,8 +26,11 @@ use window::Window;
 /// The quick search uses copies of the page up to this many pixels. On one of them,
 /// cells as small as a fiftieth of the page's side still show.
 const QUICK_PIXELS: usize = 800_000;
-/// The close search uses the larger copies, up to this many pixels.
-const CLOSE_PIXELS: usize = 13_000_000;
+/// No search uses a copy with more pixels than this.
+const MAX_PIXELS: usize = 13_000_000;
+/// Cells under this many pixels in the quick search are small: yesterday's solution beside
+/// them would have half as many, which is too few.
+const DISTANT_CELL: f32 = 24.0;
 /// A copy with a shorter side than this shows nothing that a larger one does not.
 const MIN_SIDE: usize = 100;
 /// Junctions probed in one search before it stops, so that a page of graph paper ends soon.
@@ -42,8 +45,16 @@ const BOX_JUNCTIONS: RangeInclusive<usize> = 7..=70;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     Quick,
-    /// The sizes that the quick search left out, for a grid that is small in the picture.
+    /// The same copies, with bold lines alone: for a grid that others show through.
+    Bold,
+    /// The next larger copy, for a grid that is small in the picture.
     Close,
+    /// The larger ones still.
+    Closest,
+}
+
+impl Effort {
+    pub const ALL: [Self; 4] = [Self::Quick, Self::Bold, Self::Close, Self::Closest];
 }
 
 /// A part of a lattice that may be a Sudoku. Which way is up is not known yet.
@@ -132,14 +143,20 @@ impl Search {
 fn levels(page: &Page, effort: Effort) -> impl Iterator<Item = Level<'_>> {
     page.levels().filter(move |level| {
         let Grey { width, height, .. } = *level.grey;
-        match effort {
-            Effort::Quick => {
-                width * height <= QUICK_PIXELS
-                    && (width.min(height) >= MIN_SIDE || level.scale == 1.0)
+        match (effort, width * height) {
+            (Effort::Quick | Effort::Bold, pixels) => {
+                pixels <= QUICK_PIXELS && (width.min(height) >= MIN_SIDE || level.scale == 1.0)
             }
-            Effort::Close => (QUICK_PIXELS + 1..=CLOSE_PIXELS).contains(&(width * height)),
+            (Effort::Close, pixels) => (QUICK_PIXELS + 1..=4 * QUICK_PIXELS).contains(&pixels),
+            (Effort::Closest, pixels) => (4 * QUICK_PIXELS + 1..=MAX_PIXELS).contains(&pixels),
         }
     })
+}
+
+/// Whether this mesh is so small in the picture that the quick search could miss one beside it.
+pub fn is_distant(page: &Page, mesh: &Mesh) -> bool {
+    let cell = mesh.outline().area().sqrt() / mesh.size() as f32;
+    levels(page, Effort::Quick).next().is_some_and(|level| cell * level.scale < DISTANT_CELL)
 }
 
 /// The dark edges at the largest size that the quick search uses.
@@ -154,6 +171,7 @@ pub fn search(page: &Page, effort: Effort) -> Search {
     let mut probes_left = MAX_PROBES;
     for level in levels(page, effort) {
         let smoothed = edges::Smoothed::of(level.grey);
+        let smoothed = if effort == Effort::Bold { smoothed.bold() } else { smoothed };
         for polarity in [Polarity::Dark, Polarity::Light] {
             let seeds = seeds::find(&smoothed.edges(polarity), level.scale);
             for &seed in &seeds {

@@ -38,7 +38,7 @@ fn noise_and_odd_sizes_give_no_well_drawn_candidate() {
     let mut random = fastrand::Rng::with_seed(1);
     for (width, height) in [(1, 1), (2, 900), (900, 3), (47, 49), (400, 300)] {
         let page = Page::new(RgbImage::from_fn(width, height, |_, _| Rgb([random.u8(..); 3])));
-        for effort in [Effort::Quick, Effort::Close] {
+        for effort in Effort::ALL {
             assert!(
                 !search(&page, effort).candidates().iter().any(Candidate::is_well_drawn),
                 "{width}x{height}"

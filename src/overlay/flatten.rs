@@ -21,10 +21,12 @@ pub fn flattened(photo: &RgbImage, mesh: &Mesh, cell_pixels: u32) -> RgbImage {
         };
         let mut sums = [0; 3];
         for sample in 0..samples * samples {
-            let at = cell.map(point(unit(x, sample % samples), unit(y, sample / samples)))
-                - point(0.5, 0.5);
-            let colour =
-                at.length().is_finite().then(|| imageops::interpolate_bilinear(photo, at.x, at.y));
+            let at = cell.map(point(unit(x, sample % samples), unit(y, sample / samples)));
+            // Several samples smooth a pixel by themselves.
+            let colour = (at.x >= 0.0 && at.y >= 0.0).then(|| match samples {
+                1 => imageops::interpolate_bilinear(photo, at.x - 0.5, at.y - 0.5),
+                _ => photo.get_pixel_checked(at.x as u32, at.y as u32).copied(),
+            });
             for (sum, level) in sums.iter_mut().zip(colour.flatten().unwrap_or(Rgb([255; 3])).0) {
                 *sum += u32::from(level);
             }

@@ -9,7 +9,7 @@ mod flatten;
 
 use image::RgbImage;
 
-use crate::classify::Guess;
+use crate::classify::Look;
 use crate::geometry::{Point, point, quantile};
 use crate::interpret::{Reading, Status};
 use crate::locate::Mesh;
@@ -46,18 +46,18 @@ pub enum Answers {
 pub fn draw(
     photo: &mut RgbImage,
     mesh: &Mesh,
-    guesses: &[Guess],
+    looks: &[Look],
     reading: &Reading,
     answers: Answers,
 ) {
     let shape = reading.givens.shape();
-    let of_givens = |of: fn(&Guess) -> f32| {
+    let of_givens = |of: fn(&Look) -> f32| {
         let mut values: Vec<f32> =
-            reading.givens.filled().map(|(cell, _)| of(&guesses[shape.index(cell)])).collect();
+            reading.givens.filled().map(|(cell, _)| of(&looks[shape.index(cell)])).collect();
         quantile(&mut values, 0.5)
     };
-    let height = of_givens(|guess| guess.look.height).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
-    let theme = usize::from(of_givens(|guess| guess.look.ink[1] - guess.look.paper[1]) > 0.0);
+    let height = of_givens(|look| look.height).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
+    let theme = usize::from(of_givens(|look| look.ink[1] - look.paper[1]) > 0.0);
     let stencils = &mut Stencils::new(height * mesh.outline().area().sqrt() / shape.size() as f32);
     let solution = reading.solution.as_ref().filter(|_| answers == Answers::Shown);
     let pen = if reading.status == Status::Solved { ANSWER } else { UNSURE };
@@ -68,7 +68,7 @@ pub fn draw(
         let (given, entry) = (reading.givens.get(cell), reading.entries.get(cell));
         if let Some(solution) = solution.filter(|_| given == 0 && entry == 0) {
             // Ink lies in the same light as its paper: in a shadow, a bright green would vanish.
-            let paper = guesses[shape.index(cell)].look.paper[1];
+            let paper = looks[shape.index(cell)].paper[1];
             let light = if theme == 0 { (paper / WELL_LIT).min(1.0) } else { 1.0 };
             let ink = pen[theme].map(|level| (f32::from(level) * light) as u8);
             Brush::new(photo, &quad).write(

@@ -14,7 +14,7 @@ fn touched(photo: &Rendered, answers: Answers) -> [Vec<usize>; 2] {
     let (_, cells) =
         classify(&mut Model::new().unwrap(), &photo.page, &photo.mesh).unwrap().unwrap();
     let mut drawn = photo.page.colour.clone();
-    draw(&mut drawn, &photo.mesh, &cells.guesses, &reading, answers);
+    draw(&mut drawn, &photo.mesh, &cells.looks(), &reading, answers);
     [0.2, 0.45].map(|reach| {
         let changed = |quad: &crate::geometry::Quad| {
             let along = |step: i32| 0.5 + reach * (step - 10) as f32 / 10.0;

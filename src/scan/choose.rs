@@ -4,10 +4,10 @@ use super::Scan;
 use crate::geometry::Point;
 use crate::interpret::{Refusal, Status};
 use crate::load::Page;
-use crate::locate::{Candidate, Mesh};
+use crate::locate::{self, Candidate, Effort, Mesh};
 
-/// Meshes read in vain before a page is given up.
-const MAX_FAILURES: usize = 20;
+/// Meshes read in vain before a search is given up.
+const MAX_FAILURES: usize = 14;
 /// Meshes of one size read in one place, before that place is given up.
 const STRIKES: usize = 4;
 const STRIKES_BESIDE_A_GRID: usize = 2;
@@ -32,12 +32,20 @@ struct Choice {
 pub struct Chooser {
     chosen: Vec<Choice>,
     tried: Vec<Mesh>,
+    /// How many of `tried` earlier searches account for. Each search has its own allowance.
+    earlier: usize,
     /// Jigsaws: no other mesh may pass one off as a classic grid.
     barred: Vec<Mesh>,
     refusal: Option<Refusal>,
 }
 
 impl Chooser {
+    /// Starts a search, if it is still worth making.
+    pub fn begin(&mut self, page: &Page, effort: Effort) -> bool {
+        self.earlier = self.tried.len();
+        let is_distant = |choice: &Choice| locate::is_distant(page, &choice.scan.mesh);
+        !self.is_satisfied() || (effort == Effort::Close && self.chosen.iter().any(is_distant))
+    }
     /// The candidate's mesh, unless its place is settled or the like was read already.
     pub fn worth_reading(&self, page: &Page, candidate: &Candidate) -> Option<Mesh> {
         let settles = |choice: &&Choice| match choice.scan.reading.status {
@@ -47,7 +55,8 @@ impl Chooser {
         };
         let mut taken =
             self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh).chain(&self.barred);
-        if self.tried.len() >= self.chosen.len() + MAX_FAILURES
+        let recent = &self.tried[self.earlier..];
+        if recent.len() >= self.chosen.len() + MAX_FAILURES
             || taken.any(|mesh| candidate.lies_in(&mesh.outline()))
         {
             return None;
@@ -59,7 +68,7 @@ impl Chooser {
                 && candidate.lies_in(&mesh.outline())
         };
         let strikes = if satisfied { STRIKES_BESIDE_A_GRID } else { STRIKES };
-        if self.tried.iter().filter(counts).count() >= strikes
+        if recent.iter().filter(counts).count() >= strikes
             || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
         {
             return None;
@@ -97,8 +106,7 @@ impl Chooser {
         }
     }
 
-    /// Whether a closer search could be spared.
-    pub fn is_satisfied(&self) -> bool {
+    fn is_satisfied(&self) -> bool {
         !self.barred.is_empty()
             || self.chosen.iter().any(|choice| choice.scan.reading.status != Status::Review)
     }

@@ -54,7 +54,7 @@ impl Scan {
         answers: Answers,
     ) {
         let mesh = Mesh { points: self.mesh.points.iter().map(|&at| at * scale).collect() };
-        overlay::draw(photo, &mesh, &self.cells.guesses, reading, answers);
+        overlay::draw(photo, &mesh, &self.cells.looks(), reading, answers);
     }
 }
 

@@ -36,16 +36,16 @@ pub fn scan(picture: &[u8]) -> Result<Vec<Scan>, Error> {
 /// The page's Sudoku, at least one, or why there is none.
 pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error> {
     let (mut model, mut chooser) = (Model::new()?, Chooser::default());
-    for effort in [Effort::Quick, Effort::Close] {
+    for effort in Effort::ALL {
+        if !chooser.begin(page, effort) {
+            continue;
+        }
         for candidate in locate::search(page, effort).candidates() {
             if let Some(mesh) = chooser.worth_reading(page, &candidate) {
                 let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
                 let read = read.and_then(Scan::of);
                 chooser.weigh(mesh, &candidate, read);
             }
-        }
-        if chooser.is_satisfied() {
-            break;
         }
     }
     Ok(chooser.finish(page))
@@ -70,7 +70,7 @@ impl Scan {
 
     /// Draws the reading on the photo that it came from.
     pub(crate) fn draw(&self, photo: &mut RgbImage, answers: Answers) {
-        overlay::draw(photo, &self.mesh, &self.cells.guesses, &self.reading, answers);
+        overlay::draw(photo, &self.mesh, &self.cells.looks(), &self.reading, answers);
     }
 
     /// Takes a person's word for a cell, which must be in the grid, and judges again.

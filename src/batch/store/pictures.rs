@@ -9,7 +9,7 @@ use super::folder::{GRIDS, OVERLAYS};
 use super::identity::url;
 use super::pages::remove;
 use super::{Entry, Folder};
-use crate::classify::{Guess, Look, slice};
+use crate::classify::{Look, slice};
 use crate::files::{self, Draft};
 use crate::interpret::Reading;
 use crate::load::Page;
@@ -104,16 +104,11 @@ fn placed(entry: &Entry) -> impl Iterator<Item = (usize, &Mesh, &Reading)> {
     })
 }
 
-/// How each cell's ink looks, which is all that an overlay takes from the model's guesses.
-fn looks(page: &Page, mesh: &Mesh) -> Vec<Guess> {
-    let guess = |(cell, crop): (_, slice::Crop)| Guess {
-        look: Look::of(page, &cell, &crop),
-        glyph: crate::classify::Glyph::of(&crop),
-        visible: crop.visible,
-        symbols: std::array::from_fn(|_| 0.0),
-        inks: std::array::from_fn(|_| 0.0),
-    };
-    mesh.cells().zip(slice::crops(page, mesh)).map(guess).collect()
+fn looks(page: &Page, mesh: &Mesh) -> Vec<Look> {
+    mesh.cells()
+        .zip(slice::crops(page, mesh))
+        .map(|(cell, crop)| Look::of(page, &cell, &crop))
+        .collect()
 }
 
 fn grid_name(entry: &Entry, index: usize) -> String {
