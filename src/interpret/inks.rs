@@ -4,8 +4,10 @@ use super::beliefs::Belief;
 use super::traits::{Traits, traits};
 use crate::classify::Guess;
 
-/// A second ink that differs only in darkness or weight needs this many symbols.
+/// A second ink needs this many symbols, unless its hue differs by this many units, which is
+/// more than a tinted cell can cause.
 const MIN_UNCOLOURED: usize = 4;
+const PLAIN_COLOUR: f32 = 4.0;
 /// Two inks are apart if a gap this wide, in a trait's units, has no symbol in it.
 const MIN_GAP: f32 = 2.0;
 /// An 8 weighs more than a 7 of the same face, which narrows the gap between bold and regular.
@@ -43,9 +45,9 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
             // An app lights up every 5 when one is selected: that is no second ink.
             let one_value = fancy.len() > 1
                 && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
-            let enough = if way == 0 { 1 } else { MIN_UNCOLOURED };
+            let coloured = way == 0 && apart(plain[cut - 1], fancy[0]) > PLAIN_COLOUR;
             if distinct
-                && fancy.len() >= enough
+                && (coloured || fancy.len() >= MIN_UNCOLOURED)
                 && !one_value
                 && mingling(plain, fancy, size) >= MIN_MINGLING
             {

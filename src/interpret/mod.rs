@@ -23,6 +23,8 @@ const MIN_GIVENS: f32 = 0.185;
 const MAX_FOREIGN: f32 = 0.12;
 const MAX_CONFLICTING: f32 = 0.45;
 const MAX_UNSEEN: f32 = 0.3;
+/// Without thick lines, fewer conflicts show that it is a table of numbers.
+const MAX_CONFLICTING_UNBOXED: f32 = 0.25;
 /// Thick lines decide the shape of the boxes if they favour one by this ratio.
 const CLEAR_WALLS: f32 = 1.15;
 
@@ -71,6 +73,8 @@ impl Grid {
         };
         let givens = vote::first_choices(&grid.beliefs, grid.shape);
         let count = givens.filled().count() as f32;
+        let has_boxes = cells.walls.contrast(grid.shape) > CLEAR_WALLS;
+        let most_conflicting = if has_boxes { MAX_CONFLICTING } else { MAX_CONFLICTING_UNBOXED };
         if share(|belief| belief.foreign) > MAX_FOREIGN
             || share(|belief| f32::from(!belief.seen)) > MAX_UNSEEN
         {
@@ -79,7 +83,7 @@ impl Grid {
             Err(Refusal::TooFewGivens)
         } else if cells.walls.are_irregular() {
             Err(Refusal::IrregularRegions)
-        } else if givens.conflicts().len() as f32 > (MAX_CONFLICTING * count).max(3.0) {
+        } else if givens.conflicts().len() as f32 > (most_conflicting * count).max(3.0) {
             Err(Refusal::NotASudoku)
         } else {
             Ok(grid)

@@ -15,13 +15,21 @@ const NOISE_FACTOR: f32 = 1.5;
 /// A step must be this many times as strong as a line, as any slope of light resembles one.
 const STEP_FACTOR: i16 = 4;
 /// A line is bold with this share of the contrast of the picture's print. Show-through has less.
-const BOLD_SHARE: f32 = 0.17;
+const BOLD_SHARE: f32 = 0.28;
 
 /// Whether a grid's lines are darker or lighter than its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Polarity {
     Dark,
     Light,
+}
+
+/// The lines that a search follows.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    pub polarity: Polarity,
+    /// The least contrast that counts whatever the noise, in grey levels.
+    pub faintest: f32,
 }
 
 pub struct Smoothed {
@@ -31,6 +39,7 @@ pub struct Smoothed {
     values: Vec<i16>,
     threshold: i16,
     bold_threshold: i16,
+    faintest: f32,
 }
 
 impl Smoothed {
@@ -53,6 +62,7 @@ impl Smoothed {
             width: grey.width,
             height: grey.height,
             values,
+            faintest: 0.0,
             threshold: threshold.min(2000.0) as i16,
             bold_threshold: (BOLD_SHARE * quantile(&mut bends, 0.98))
                 .max(2.0 * threshold)
@@ -62,7 +72,15 @@ impl Smoothed {
 
     /// The same, blind to lines much fainter than the picture's print.
     pub fn bold(self) -> Self {
-        Self { threshold: self.bold_threshold, ..self }
+        Self {
+            threshold: self.bold_threshold,
+            faintest: f32::from(self.bold_threshold) / f32::from(UNIT),
+            ..self
+        }
+    }
+
+    pub fn lines(&self, polarity: Polarity) -> Lines {
+        Lines { polarity, faintest: self.faintest }
     }
 
     /// 255 on edges and 0 elsewhere.

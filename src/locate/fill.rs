@@ -17,7 +17,7 @@ const MIN_RULED: f32 = 0.7;
 const MIN_BORDER: f32 = 0.35;
 
 pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
-    let mut own = Lattice::empty(lattice.polarity);
+    let mut own = Lattice::empty(lattice.lines);
     window.junctions(lattice).for_each(|(node, junction)| own.insert(node, *junction));
     if window.of_boxes {
         complete(page, &mut own, window.extent, &[]);
@@ -46,13 +46,13 @@ fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
         );
         let side = |half| to_page.map(unit + half) - to_page.map(unit - half);
         let frame = Frame { at: to_page.map(unit), across: side(right), down: side(below) };
-        frames.push(((column, row), frame, junction::probe(page, frame, boxes.polarity)));
+        frames.push(((column, row), frame, junction::probe(page, frame, boxes.lines)));
     }
     let inside_a_box = |(column, row): Node| column % parts.0 > 0 && row % parts.1 > 0;
     let inner = || frames.iter().filter(|(node, ..)| inside_a_box(*node));
     let crossings = inner().filter(|(.., junction)| junction.is_crossing()).count();
     let is_ruled = crossings as f32 >= MIN_RULED * inner().count() as f32;
-    let mut cells = Lattice::empty(boxes.polarity);
+    let mut cells = Lattice::empty(boxes.lines);
     for (node, frame, snapped) in frames {
         cells.insert(node, if is_ruled { snapped } else { Junction { frame, arms: [false; 4] } });
     }
@@ -80,7 +80,7 @@ fn open_sides(lattice: &Lattice, size: i32) -> Vec<Node> {
 }
 
 fn without_strays(lattice: &Lattice, open: &[Node]) -> Lattice {
-    let mut kept = Lattice::empty(lattice.polarity);
+    let mut kept = Lattice::empty(lattice.lines);
     for (node, junction) in lattice.junctions().filter(|(node, _)| !open.contains(node)) {
         if lattice.predict(node).is_none_or(|expected| !strays(junction, &expected)) {
             kept.insert(node, *junction);
@@ -102,7 +102,7 @@ fn complete(page: &Page, lattice: &mut Lattice, extent: Node, open: &[Node]) {
     while let Some(best) = (0..gaps.len()).max_by_key(|&gap| lattice.known_around(gaps[gap])) {
         let node = gaps.swap_remove(best);
         if let Some(frame) = lattice.predict(node) {
-            let snapped = junction::probe(page, frame, lattice.polarity);
+            let snapped = junction::probe(page, frame, lattice.lines);
             lattice.insert(
                 node,
                 if open.contains(&node) || strays(&snapped, &frame) {

@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::edges::Polarity;
+use super::edges::{Lines, Polarity};
 use crate::geometry::{Point, quantile};
 use crate::load::{Level, Page};
 
@@ -66,9 +66,9 @@ impl Junction {
 type Profile = [f32; SAMPLES];
 
 /// Moves the frame onto each of the two lines through it that can be found.
-pub fn probe(page: &Page, frame: Frame, polarity: Polarity) -> Junction {
+pub fn probe(page: &Page, frame: Frame, lines: Lines) -> Junction {
     let level = page.level_for(frame.cell_area().sqrt() / STEPS_PER_CELL * 1.2);
-    let sign = if polarity == Polarity::Dark { 1.0 } else { -1.0 };
+    let sign = if lines.polarity == Polarity::Dark { 1.0 } else { -1.0 };
     let mut junction = Junction { frame, arms: [false; 4] };
     for (axis, (along, normal)) in
         [(frame.across, frame.down), (frame.down, frame.across)].into_iter().enumerate()
@@ -76,7 +76,8 @@ pub fn probe(page: &Page, frame: Frame, polarity: Polarity) -> Junction {
         let at = junction.frame.at;
         let arms = [along, along * -1.0]
             .map(|arm| STATIONS.map(|far| profile(level, at + arm * far, arm, normal, sign)));
-        let threshold = MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened());
+        let threshold =
+            lines.faintest.max(MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened()));
         let mut traces = arms.map(|stations| Trace::of(&stations));
         for (trace, way) in traces.iter_mut().zip([0.5, -0.5]) {
             if !page.contains(at + along * way) {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::edges::Polarity;
+use super::edges::Lines;
 use super::junction::{self, ARMS, Frame, Junction};
 use crate::geometry::{Point, point};
 use crate::load::Page;
@@ -25,7 +25,7 @@ const TRIES: u8 = 2;
 
 #[derive(Clone)]
 pub struct Lattice {
-    pub polarity: Polarity,
+    pub lines: Lines,
     found: BTreeMap<Node, Junction>,
 }
 
@@ -35,21 +35,16 @@ fn neighbours((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
 }
 
 impl Lattice {
-    pub fn empty(polarity: Polarity) -> Self {
-        Self { polarity, found: BTreeMap::new() }
+    pub fn empty(lines: Lines) -> Self {
+        Self { lines, found: BTreeMap::new() }
     }
 
     /// `None` unless lines cross at all four corners of the seed.
-    pub fn grow(
-        page: &Page,
-        seed: Frame,
-        polarity: Polarity,
-        probes_left: &mut usize,
-    ) -> Option<Self> {
-        let mut lattice = Self::empty(polarity);
+    pub fn grow(page: &Page, seed: Frame, lines: Lines, probes_left: &mut usize) -> Option<Self> {
+        let mut lattice = Self::empty(lines);
         let mut probe = |frame: Frame| {
             *probes_left = probes_left.checked_sub(1)?;
-            Some(junction::probe(page, frame, polarity)).filter(Junction::is_crossing)
+            Some(junction::probe(page, frame, lines)).filter(Junction::is_crossing)
         };
         for (column, row) in [(0, 0), (1, 1), (1, 0), (0, 1)] {
             let at = seed.at + seed.across * column as f32 + seed.down * row as f32;
@@ -86,11 +81,11 @@ impl Lattice {
     /// where each was found, then where the others put it. At the scale of a grid's boxes, a row
     /// of text passes for a line; at that of its cells, it does not.
     pub fn sharpened(&self, page: &Page, probes_left: &mut usize) -> Self {
-        let mut sharp = Self::empty(self.polarity);
+        let mut sharp = Self::empty(self.lines);
         let mut crossing = |frame: Frame| {
             *probes_left = probes_left.checked_sub(1)?;
             let (across, down) = (frame.across * (1.0 / 3.0), frame.down * (1.0 / 3.0));
-            let found = junction::probe(page, Frame { at: frame.at, across, down }, self.polarity);
+            let found = junction::probe(page, Frame { at: frame.at, across, down }, self.lines);
             found
                 .is_crossing()
                 .then_some(Junction { frame: Frame { at: found.frame.at, ..frame }, ..found })
@@ -138,16 +133,16 @@ impl Lattice {
         self.found.iter().map(|(&node, junction)| (node, junction))
     }
 
-    /// Whether the seed is one of this lattice's cells.
-    pub fn covers(&self, seed: &Frame) -> bool {
+    /// Whether the seed is one of this lattice's cells, in the part whose nodes are `within`.
+    pub fn covers(&self, seed: &Frame, within: impl Fn(Node) -> bool) -> bool {
         let centre = seed.centre();
-        let near = |junction: &&Junction| {
+        let near = |junction: &Junction| {
             let (frame, offset) = (junction.frame, centre - junction.frame.at);
             let area = frame.cell_area();
             (0.35..1.6).contains(&(seed.cell_area() / area))
                 && offset.cross(frame.down).abs().max(offset.cross(frame.across).abs()) < 0.9 * area
         };
-        self.found.values().filter(near).count() >= 4
+        self.junctions().filter(|&(node, junction)| within(node) && near(junction)).count() >= 4
     }
 
     /// Where a node should lie: an affine fit to the other junctions near it, weighted by

@@ -174,23 +174,25 @@ pub fn search(page: &Page, effort: Effort) -> Search {
         let smoothed = if effort == Effort::Bold { smoothed.bold() } else { smoothed };
         for polarity in [Polarity::Dark, Polarity::Light] {
             let seeds = seeds::find(&smoothed.edges(polarity), level.scale);
+            let lines = smoothed.lines(polarity);
             for &seed in &seeds {
-                let tried = found.lattices.iter().filter(|grown| grown.lattice.covers(&seed));
+                let tried =
+                    found.lattices.iter().filter(|grown| grown.lattice.covers(&seed, |_| true));
                 let tries = |grown: &Grown| {
-                    if grown.windows.iter().any(Window::is_near_perfect) {
-                        TRIES_PER_PLACE
-                    } else {
-                        1
-                    }
+                    let settles = |window: &Window| {
+                        window.is_near_perfect()
+                            && grown.lattice.covers(&seed, |node| window.holds(node))
+                    };
+                    if grown.windows.iter().any(settles) { TRIES_PER_PLACE } else { 1 }
                 };
                 if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
                     continue;
                 }
-                if let Some(lattice) = Lattice::grow(page, seed, polarity, &mut probes_left) {
+                if let Some(lattice) = Lattice::grow(page, seed, lines, &mut probes_left) {
                     found.add(page, lattice, &mut probes_left);
                 }
             }
-            for lattice in tiles::lattices(&seeds, polarity) {
+            for lattice in tiles::lattices(&seeds, lines) {
                 found.add(page, lattice, &mut probes_left);
             }
         }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::edges::Polarity;
+use super::edges::Lines;
 use super::junction::{ARMS, Frame, Junction};
 use super::lattice::{Lattice, Node};
 use super::window::nodes;
@@ -25,13 +25,13 @@ const MAX_SEEDS: usize = 1200;
 
 type Centres = BTreeMap<Node, Point>;
 
-pub fn lattices(seeds: &[Frame], polarity: Polarity) -> Vec<Lattice> {
+pub fn lattices(seeds: &[Frame], lines: Lines) -> Vec<Lattice> {
     let mut left: Vec<Frame> = seeds.iter().take(MAX_SEEDS).rev().copied().collect();
     let mut lattices = Vec::new();
     while let Some(first) = left.pop() {
         let centres = chain(first, &mut left);
         if has_gutters(&centres) {
-            lattices.extend(between(&centres, polarity));
+            lattices.extend(between(&centres, lines));
         }
     }
     lattices
@@ -75,7 +75,7 @@ fn has_gutters(centres: &Centres) -> bool {
 }
 
 /// A fully drawn lattice around the centres, if they fill enough of a square.
-fn between(centres: &Centres, polarity: Polarity) -> Option<Lattice> {
+fn between(centres: &Centres, lines: Lines) -> Option<Lattice> {
     let span =
         |axis: fn(&Node) -> i32| centres.keys().map(axis).min().zip(centres.keys().map(axis).max());
     let ((left, right), (top, bottom)) = (span(|node| node.0)?, span(|node| node.1)?);
@@ -92,7 +92,7 @@ fn between(centres: &Centres, polarity: Polarity) -> Option<Lattice> {
         let (x, y) = (column.clamp(0, columns - 1), row.clamp(0, rows - 1));
         all[&(x, y)] * 2.0 - all[&(2 * x - column, 2 * y - row)]
     };
-    let mut lattice = Lattice::empty(polarity);
+    let mut lattice = Lattice::empty(lines);
     for (column, row) in nodes((columns, rows)) {
         let [a, b, c, d] = [(1, 1), (0, 1), (0, 0), (1, 0)].map(|(x, y)| at(column - x, row - y));
         let frame = Frame { at: (a + b + c + d) * 0.25, across: b - a, down: d - a };

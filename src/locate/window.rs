@@ -142,6 +142,11 @@ impl Window {
         self.inner > 0.8 && self.running_on < 0.3
     }
 
+    pub fn holds(&self, (column, row): Node) -> bool {
+        (0..=self.extent.0).contains(&(column - self.corner.0))
+            && (0..=self.extent.1).contains(&(row - self.corner.1))
+    }
+
     fn overlaps(&self, other: &Self) -> bool {
         let meet =
             |a: i32, a_length: i32, b: i32, b_length: i32| a < b + b_length && b < a + a_length;

@@ -19,6 +19,8 @@ const SAME_MESH: f32 = 0.12;
 const SOLUTION_BONUS: f32 = 3.0;
 /// A mesh over one that was read clearly needs this share of its support to be tried.
 const CHALLENGER_SUPPORT: f32 = 0.8;
+/// So many doubtful cells suggest a poor mesh, even under a puzzle that was solved.
+const MANY_DOUBTS: usize = 10;
 /// Grids down to this share of the largest one's area are equally prominent.
 const EQUAL_AREA: f32 = 0.55;
 
@@ -26,6 +28,12 @@ struct Choice {
     scan: Scan,
     support: f32,
     merit: f32,
+}
+
+impl Choice {
+    fn is_clear(&self) -> bool {
+        self.scan.reading.status != Status::Review && self.scan.reading.doubtful.len() < MANY_DOUBTS
+    }
 }
 
 #[derive(Default)]
@@ -49,8 +57,8 @@ impl Chooser {
     /// The candidate's mesh, unless its place is settled or the like was read already.
     pub fn worth_reading(&self, page: &Page, candidate: &Candidate) -> Option<Mesh> {
         let settles = |choice: &&Choice| match choice.scan.reading.status {
+            _ if !choice.is_clear() => false,
             Status::Solved => true,
-            Status::Review => false,
             _ => candidate.support() < CHALLENGER_SUPPORT * choice.support,
         };
         let mut taken =
@@ -107,8 +115,7 @@ impl Chooser {
     }
 
     fn is_satisfied(&self) -> bool {
-        !self.barred.is_empty()
-            || self.chosen.iter().any(|choice| choice.scan.reading.status != Status::Review)
+        !self.barred.is_empty() || self.chosen.iter().any(Choice::is_clear)
     }
 
     pub fn finish(self, page: &Page) -> Result<Vec<Scan>, Refusal> {
