@@ -172,4 +172,6 @@ fn shape(cells: &Cells, beliefs: &[Belief]) -> Option<Shape> {
 }
 
 #[cfg(test)]
+mod looks_tests;
+#[cfg(test)]
 mod tests;

@@ -135,3 +135,21 @@ fn a_review_always_names_a_cell_and_corrections_keep_to_real_chances() {
         }
     }
 }
+
+#[test]
+fn a_puzzle_is_not_called_short_of_a_clue_that_may_be_among_its_entries() {
+    let (grid, _) = puzzle(1);
+    let demoted = grid
+        .reading()
+        .givens
+        .filled()
+        .map(|(cell, value)| {
+            let mut grid = grid.clone();
+            let belief = Belief { given: 0.001, entry: 0.999, ..Belief::certain(value, false, 9) };
+            grid.beliefs[grid.shape.index(cell)] = belief;
+            (cell, grid.reading())
+        })
+        .find(|(_, reading)| reading.solution.is_none());
+    let (cell, reading) = demoted.unwrap();
+    assert!(reading.status == Status::Review && reading.is_doubtful(cell));
+}

@@ -58,3 +58,25 @@ fn thick_lines_show_which_way_the_boxes_run() {
         assert!(!walls.are_irregular());
     }
 }
+
+#[test]
+fn boxes_with_wide_gutters_between_them_are_one_grid() {
+    const TILE: u32 = 30;
+    let in_tile = |at: u32| (at % 130).checked_sub(22).is_some_and(|at| at % 36 < TILE);
+    let level = |x, y| if in_tile(x) && in_tile(y) { 250 } else { 120 };
+    let page = Page::new(RgbImage::from_fn(412, 412, |x, y| Rgb([level(x, y); 3])));
+    let mesh = search(&page, Effort::Quick).candidates()[0].mesh(&page);
+    assert_eq!(mesh.size(), 9);
+    for centre in mesh.cells().map(|cell| cell.centre()) {
+        assert!(in_tile(centre.x as u32) && in_tile(centre.y as u32), "{centre:?}");
+    }
+}
+
+#[test]
+fn thick_lines_give_away_a_mesh_that_has_slipped_by_a_cell() {
+    let photo = rendered(Kind::Screenshot, 2);
+    let step = photo.mesh.at(0, 1) - photo.mesh.at(0, 0);
+    let slipped = Mesh { points: photo.mesh.points.iter().map(|&at| at + step).collect() };
+    let shifted = |mesh| Walls::of(&photo.page, mesh).are_shifted(Shape::CLASSIC);
+    assert_eq!([shifted(&photo.mesh), shifted(&slipped)], [false, true]);
+}

@@ -21,6 +21,8 @@ const SOLUTION_BONUS: f32 = 3.0;
 const CHALLENGER_SUPPORT: f32 = 0.8;
 /// So many doubtful cells suggest a poor mesh, even under a puzzle that was solved.
 const MANY_DOUBTS: usize = 10;
+/// On a page of so many grids, a lattice may run from one into the next and spoil it.
+const CROWDED: usize = 3;
 /// Grids down to this share of the largest one's area are equally prominent.
 const EQUAL_AREA: f32 = 0.55;
 
@@ -52,7 +54,12 @@ impl Chooser {
     pub fn begin(&mut self, page: &Page, effort: Effort) -> bool {
         self.earlier = self.tried.len();
         let is_distant = |choice: &Choice| locate::is_distant(page, &choice.scan.mesh);
-        !self.is_satisfied() || (effort == Effort::Close && self.chosen.iter().any(is_distant))
+        !self.is_satisfied()
+            || match effort {
+                Effort::Bold => self.chosen.len() >= CROWDED,
+                Effort::Close => self.chosen.iter().any(is_distant),
+                _ => false,
+            }
     }
     /// The candidate's mesh, unless its place is settled or the like was read already.
     pub fn worth_reading(&self, page: &Page, candidate: &Candidate) -> Option<Mesh> {
@@ -75,7 +82,8 @@ impl Chooser {
             (mesh.size() == candidate.size() || (satisfied && !perfect))
                 && candidate.lies_in(&mesh.outline())
         };
-        let strikes = if satisfied { STRIKES_BESIDE_A_GRID } else { STRIKES };
+        let strikes =
+            if satisfied && self.chosen.len() < CROWDED { STRIKES_BESIDE_A_GRID } else { STRIKES };
         if recent.iter().filter(counts).count() >= strikes
             || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
         {

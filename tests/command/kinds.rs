@@ -41,3 +41,24 @@ fn a_large_grid_is_answered_in_its_own_symbols() {
         assert_eq!(desk.records("solve page.jpg")[0]["symbols"], json!(labels), "seed {seed}");
     }
 }
+
+#[test]
+fn pages_that_lead_a_lattice_astray_are_read_exactly() {
+    let desk = Desk::new();
+    for kind in [Kind::ShowThrough, Kind::NoInnerLines, Kind::NoBorder, Kind::Tiles] {
+        for seed in 0..8 {
+            let truth = &desk.photograph("page.jpg", kind, seed)[0];
+            let record = &desk.records("solve page.jpg")[0];
+            assert_eq!(cells(&record["givens"]), truth.givens, "{kind:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_jigsaw_is_refused_although_its_clues_suit_the_classic_rules() {
+    let desk = Desk::new();
+    for seed in 0..8 {
+        desk.photograph("page.jpg", Kind::Jigsaw, seed);
+        assert!(desk.run("solve page.jpg").err.contains("not boxes"), "seed {seed}");
+    }
+}

@@ -1,0 +1,72 @@
+//! What a grid's cells tell about each other, on rendered pages whose guesses are then spoilt.
+
+use gridlens_render::Kind;
+
+use super::*;
+use crate::classify::labels::Ink;
+use crate::classify::{Guess, Look, Model, classify};
+use crate::testing::rendered;
+
+/// A printed page's cells and its givens.
+fn printed(kind: Kind, seed: u64) -> (Cells, Vec<u8>) {
+    let photo = rendered(kind, seed);
+    let read = classify(&mut Model::new().unwrap(), &photo.page, &photo.mesh).unwrap();
+    (read.unwrap().1, photo.truth.givens)
+}
+
+fn set_inks(guess: &mut Guess, chances: &[(Ink, f32)]) {
+    guess.inks.fill(0.0);
+    chances.iter().for_each(|&(ink, chance)| guess.inks[ink as usize] = chance);
+}
+
+fn reading(cells: &Cells) -> Reading {
+    Grid::of(cells).unwrap().reading()
+}
+
+#[test]
+fn a_typeface_that_looks_handwritten_is_print() {
+    let (mut cells, givens) = printed(Kind::Screenshot, 3);
+    let repeated = |value: u8| givens.iter().filter(|&&given| given == value).count() > 1;
+    for (guess, &given) in cells.guesses.iter_mut().zip(&givens) {
+        if given % 2 == 1 && repeated(given) {
+            set_inks(guess, &[(Ink::Printed, 1e-5), (Ink::Written, 1.0 - 1e-5)]);
+        }
+    }
+    assert_eq!(reading(&cells).givens.values(), givens);
+}
+
+#[test]
+fn an_unsure_given_takes_the_value_of_its_twins() {
+    let (mut cells, givens) = printed(Kind::Plain, 1);
+    let count = |value: u8| givens.iter().filter(|&&given| given == value).count();
+    let cell = givens.iter().position(|&given| given > 1 && count(given) > 2).unwrap();
+    let symbols = &mut cells.guesses[cell].symbols;
+    symbols.fill(0.0);
+    (symbols[0], symbols[usize::from(givens[cell]) - 1]) = (0.6, 0.4);
+    let reading = reading(&cells);
+    assert_eq!(reading.givens.values(), givens);
+    assert_eq!(reading.corrected, []);
+}
+
+#[test]
+fn a_smudge_on_an_unwritten_page_is_no_entry() {
+    let (mut cells, givens) = printed(Kind::Plain, 1);
+    let cell = givens.iter().position(|&given| given == 0).unwrap();
+    set_inks(&mut cells.guesses[cell], &[(Ink::Blank, 0.3), (Ink::Written, 0.7)]);
+    assert_eq!(reading(&cells).entries.filled().count(), 0);
+}
+
+#[test]
+fn digits_in_a_lighter_weight_are_entries() {
+    let (mut cells, givens) = printed(Kind::PlayerDigits, 1);
+    let entries = reading(&cells).entries;
+    assert!(entries.filled().count() > 8);
+    for (guess, (&given, &entry)) in
+        cells.guesses.iter_mut().zip(givens.iter().zip(entries.values()))
+    {
+        // Round digits weigh more, which leaves little between a bold 1 and a regular 9.
+        let weight = if given > 0 { 0.09 } else { 0.07 } + 0.0015 * f32::from(given + entry);
+        guess.look = Look { ink: [0.0; 3], paper: [1.0; 3], weight, height: 0.5 };
+    }
+    assert_eq!(reading(&cells).entries, entries);
+}
