@@ -42,9 +42,14 @@ impl BoardWidget {
 
     /// Fills the available room, and returns the cell that was clicked.
     pub fn show(&self, ui: &mut Ui, cells: &impl Cells) -> Option<Place> {
+        self.show_at_least(ui, cells, SMALLEST_CELL)
+    }
+
+    /// The same, scrolling if the cells would have a shorter side than `least`.
+    pub fn show_at_least(&self, ui: &mut Ui, cells: &impl Cells, least: f32) -> Option<Place> {
         let (room, counts) = (ui.available_size(), vec2(self.size[1] as f32, self.size[0] as f32));
         let fitting = ((room - vec2(2.0, 2.0) * MARGIN) / counts).min_elem().floor();
-        let side = fitting.clamp(SMALLEST_CELL, LARGEST_CELL);
+        let side = fitting.min(LARGEST_CELL).max(least);
         let whole = counts * side + vec2(2.0, 2.0) * MARGIN;
         let contents = |ui: &mut Ui| {
             let (_, area) = ui.allocate_space(whole.max(room));
@@ -84,9 +89,9 @@ impl BoardWidget {
         if clicked.is_some() {
             board.request_focus();
         }
-        let before = ui.data(|data| data.get_temp::<Place>(self.id));
-        if before != Some(self.selected) {
-            ui.data_mut(|data| data.insert_temp(self.id, self.selected));
+        let before = ui.data(|data| data.get_temp::<(Place, f32)>(self.id));
+        if before != Some((self.selected, side)) {
+            ui.data_mut(|data| data.insert_temp(self.id, (self.selected, side)));
             ui.scroll_to_rect(rect_of(self.selected).expand(MARGIN), None);
         }
 

@@ -1,8 +1,11 @@
-//! Undo and redo for any state that can be cloned: each step keeps the whole state before it.
+//! Undo and redo. A step keeps the whole state before it, or whatever else takes it back.
+
+use serde::{Deserialize, Serialize};
 
 /// More than anyone undoes, and a few megabytes of Sudoku.
 const MAX_STEPS: usize = 1000;
 
+#[derive(Serialize, Deserialize)]
 pub struct History<T> {
     past: Vec<T>,
     future: Vec<T>,
@@ -28,11 +31,29 @@ impl<T> History<T> {
     }
 
     pub fn undo(&mut self, present: &mut T) {
-        self.future.extend(self.past.pop().map(|state| std::mem::replace(present, state)));
+        self.undo_with(|state| std::mem::replace(present, state));
     }
 
     pub fn redo(&mut self, present: &mut T) {
-        self.past.extend(self.future.pop().map(|state| std::mem::replace(present, state)));
+        self.redo_with(|state| std::mem::replace(present, state));
+    }
+
+    /// `take` carries out a step, and returns its opposite.
+    pub fn undo_with(&mut self, take: impl FnOnce(T) -> T) {
+        self.future.extend(self.past.pop().map(take));
+    }
+
+    pub fn redo_with(&mut self, take: impl FnOnce(T) -> T) {
+        self.past.extend(self.future.pop().map(take));
+    }
+
+    /// Removes the latest step, without carrying it out.
+    pub fn take_last(&mut self) -> Option<T> {
+        self.past.pop()
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().chain(&self.future)
     }
 
     pub fn can_undo(&self) -> bool {

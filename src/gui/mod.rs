@@ -1,5 +1,5 @@
 //! The window. A shell holds one tab for each kind of puzzle, and what they share: the board
-//! widget, background tasks, the file chooser, the themes and the settings.
+//! widget, the screens of a game, background tasks, the file chooser, themes, settings and music.
 //!
 //! In a tab, input becomes actions, actions change the state, and drawing only reads it.
 
@@ -7,6 +7,9 @@ mod board;
 mod chooser;
 mod clipboard;
 mod history;
+mod message;
+mod music;
+mod play;
 mod settings;
 mod shell;
 mod sudoku;
@@ -14,6 +17,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod versioned;
 
 use std::env;
 use std::ffi::OsString;
@@ -22,7 +26,6 @@ use eframe::egui::{self, ViewportBuilder};
 
 use chooser::Dialogs;
 use clipboard::Clipboard;
-use settings::Settings;
 use shell::Shell;
 
 const FIRST_SIZE: [f32; 2] = [1280.0, 780.0];
@@ -52,7 +55,8 @@ pub fn run(input: Option<OsString>) -> Result<(), String> {
     let create = |creation: &eframe::CreationContext| {
         let context = &creation.egui_ctx;
         theme::install(context);
-        let shell = Shell::new(context, Settings::load(settings::home()), Dialogs::Native, input);
+        let shell =
+            Shell::new(context, settings::home(), Dialogs::Native, Box::new(music::speaker), input);
         Ok(Box::new(Window { shell, clipboard: Clipboard::new(task::waking(context)) }) as _)
     };
     eframe::run_native("gridlens", options, Box::new(create)).map_err(|error| {
@@ -72,6 +76,10 @@ struct Window {
 impl eframe::App for Window {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.shell.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.shell.close();
     }
 
     /// It shows between panels at a fractional scale.

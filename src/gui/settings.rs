@@ -1,12 +1,14 @@
 //! What the window remembers between runs: `settings.json` in the data folder.
 //! A file that is damaged, or from a newer gridlens, is left exactly as it is.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
+use super::versioned::{self, Fault};
 use crate::files;
 
 const VERSION: u64 = 1;
@@ -22,6 +24,34 @@ pub enum Theme {
     Dark,
 }
 
+/// A choice of yes or no that belongs to one kind of game.
+pub struct Switch {
+    /// As in "sudoku.highlights".
+    pub key: &'static str,
+    pub label: &'static str,
+    pub default: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Sound {
+    pub muted: bool,
+    /// Up to `FULL`.
+    pub volume: u8,
+    /// Without one, the built-in pieces play.
+    pub folder: Option<PathBuf>,
+}
+
+impl Sound {
+    pub const FULL: u8 = 100;
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { muted: false, volume: 60, folder: None }
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Stored {
@@ -29,6 +59,8 @@ struct Stored {
     theme: Theme,
     /// The newest first.
     recent: Vec<PathBuf>,
+    switches: BTreeMap<String, bool>,
+    music: Sound,
 }
 
 pub struct Settings {
@@ -59,6 +91,22 @@ impl Settings {
 
     pub fn recent(&self) -> &[PathBuf] {
         &self.stored.recent
+    }
+
+    pub fn is_on(&self, switch: &Switch) -> bool {
+        self.stored.switches.get(switch.key).copied().unwrap_or(switch.default)
+    }
+
+    pub fn sound(&self) -> &Sound {
+        &self.stored.music
+    }
+
+    pub fn switch(&mut self, switch: &Switch, is_on: bool) {
+        self.change(|stored| _ = stored.switches.insert(switch.key.to_owned(), is_on));
+    }
+
+    pub fn set_sound(&mut self, sound: Sound) {
+        self.change(|stored| stored.music = sound);
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -121,17 +169,14 @@ impl Settings {
 }
 
 fn read(path: &Path) -> Result<Option<Stored>, String> {
-    const DAMAGED: &str = "the settings file is damaged";
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         bytes => bytes.map_err(|error| files::cause(&error))?,
     };
-    let json: serde_json::Value = serde_json::from_slice(&bytes).map_err(|_| DAMAGED)?;
-    match json["version"].as_u64() {
-        Some(VERSION) => Ok(Some(serde_json::from_value(json).map_err(|_| DAMAGED)?)),
-        Some(version) if version > VERSION => Err("it is from a newer gridlens".to_owned()),
-        _ => Err(DAMAGED.to_owned()),
-    }
+    versioned::parse(&bytes, VERSION).map(Some).map_err(|fault| match fault {
+        Fault::Damaged => "the settings file is damaged".to_owned(),
+        Fault::Newer => "it is from a newer gridlens".to_owned(),
+    })
 }
 
 #[cfg(test)]
@@ -152,6 +197,9 @@ mod tests {
         let (_home, mut settings) = holding(include_str!("tests/settings-v1.json"));
         assert_eq!(settings.theme(), Theme::Dark);
         assert_eq!(settings.recent(), ["/photos/monday.jpg", "/scans/out"].map(PathBuf::from));
+        assert!(settings.is_on(&Switch { key: "sudoku.direct", label: "", default: false }));
+        let sound = Sound { muted: true, volume: 35, folder: Some("/music".into()) };
+        assert_eq!(settings.sound(), &sound);
         assert_eq!(settings.take_complaint(), None);
     }
 

@@ -1,6 +1,7 @@
-//! The frame around every kind of puzzle: the row of tabs, and the choice of theme.
+//! The frame around every kind of puzzle: the row of tabs, the choice of theme, and notices.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use eframe::egui::{
     Align, Button, Context, Frame, Key, Layout, Margin, Modifiers, Panel, Role, Stroke, Ui,
@@ -8,8 +9,12 @@ use eframe::egui::{
 };
 
 use super::chooser::Dialogs;
+use super::message::{Message, Tone};
+use super::music::{Music, Output};
+use super::play::{GameTab, Saves, Screen, Shared};
 use super::settings::{Settings, Theme};
-use super::sudoku::SudokuTab;
+use super::sudoku::SudokuDesk;
+use super::task;
 use super::theme::{self, Palette};
 
 /// One kind of puzzle.
@@ -17,42 +22,53 @@ pub trait Tab {
     fn title(&self) -> &'static str;
     /// What is open or being asked for, for the window's title.
     fn subject(&self) -> Option<String>;
+    /// Whether a game is open, and so the music plays.
+    fn has_game(&self) -> bool;
     /// Takes the frame's input and the results of background work, before anything is drawn.
-    fn update(&mut self, context: &Context, settings: &mut Settings);
+    fn update(&mut self, context: &Context, shared: &mut Shared);
     /// Adds its buttons to the row beside the tabs.
-    fn toolbar(&mut self, ui: &mut Ui, settings: &Settings);
+    fn toolbar(&mut self, ui: &mut Ui, shared: &Shared);
     /// Fills the rest of the window.
-    fn show(&mut self, ui: &mut Ui, settings: &Settings);
+    fn show(&mut self, ui: &mut Ui, shared: &Shared);
+    /// Pauses and saves its game, as another tab is chosen or the window closes.
+    fn leave(&mut self, shared: &mut Shared);
+    /// False keeps the window open, and the tab says why.
+    fn may_close(&mut self, shared: &mut Shared) -> bool;
     /// Whether work is under way in the background.
     #[cfg(test)]
     fn is_busy(&self) -> bool;
 }
 
 pub struct Shell {
-    settings: Settings,
+    shared: Shared,
     tabs: Vec<Box<dyn Tab>>,
     current: usize,
     subject: Option<String>,
+    /// What has gone wrong with the settings, the saved games or the music, until dismissed.
+    notices: Vec<Message>,
 }
 
 impl Shell {
+    /// `home` is the data folder.
     pub fn new(
         context: &Context,
-        settings: Settings,
+        home: Option<PathBuf>,
         dialogs: Dialogs,
+        output: Output,
         input: Option<OsString>,
     ) -> Self {
+        let (wake, settings) = (task::waking(context), Settings::load(home.clone()));
         theme::choose(context, settings.theme());
-        Self {
-            settings,
-            tabs: vec![Box::new(SudokuTab::new(context, dialogs, input))],
-            current: 0,
-            subject: None,
-        }
+        let (saves, music) = (Saves::load(&wake, home), Music::new(&wake, output));
+        let first = if input.is_some() { Screen::Desk } else { Screen::Menu };
+        let sudoku = SudokuDesk::new(context, dialogs, input);
+        let tabs: Vec<Box<dyn Tab>> = vec![Box::new(GameTab::new(context, dialogs, sudoku, first))];
+        let shared = Shared { settings, saves, music };
+        Self { shared, tabs, current: 0, subject: None, notices: Vec::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.tabs[self.current].update(ui.ctx(), &mut self.settings);
+        self.update(ui.ctx());
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Q)) {
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
@@ -61,11 +77,14 @@ impl Shell {
             ui.horizontal(|ui| {
                 self.tab_buttons(ui);
                 ui.add_space(12.0);
-                self.tabs[self.current].toolbar(ui, &self.settings);
+                self.tabs[self.current].toolbar(ui, &self.shared);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.theme_menu(ui));
             });
         });
-        self.tabs[self.current].show(ui, &self.settings);
+        if !self.notices.is_empty() {
+            Panel::bottom("notices").frame(frame).show(ui, |ui| self.notices(ui));
+        }
+        self.tabs[self.current].show(ui, &self.shared);
         let subject = self.tabs[self.current].subject();
         if subject != self.subject {
             let title = subject.as_ref().map_or("gridlens".into(), |it| format!("{it} - gridlens"));
@@ -74,12 +93,54 @@ impl Shell {
         }
     }
 
+    /// Saves the game, and waits for the disk.
+    pub fn close(&mut self) {
+        self.shared.music.set(false, self.shared.settings.sound());
+        self.tabs[self.current].leave(&mut self.shared);
+        self.shared.saves.flush();
+    }
+
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
-        self.tabs.iter().any(|tab| tab.is_busy())
+        self.tabs[self.current].is_busy() || self.shared.saves.is_busy()
+    }
+
+    fn update(&mut self, context: &Context) {
+        self.tabs[self.current].update(context, &mut self.shared);
+        if context.input(|input| input.viewport().close_requested())
+            && let Some(index) = self.tabs.iter_mut().position(|it| !it.may_close(&mut self.shared))
+        {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.choose(index);
+        }
+        let Shared { settings, saves, music } = &mut self.shared;
+        music.set(self.tabs[self.current].has_game(), settings.sound());
+        saves.catch_up();
+        let complaints =
+            [settings.take_complaint(), saves.take_complaint(), music.take_complaint()];
+        let notices = complaints.into_iter().flatten().map(|it| Message::new(Tone::Unsure, it));
+        self.notices.extend(notices);
+    }
+
+    fn choose(&mut self, index: usize) {
+        if index != self.current {
+            self.tabs[self.current].leave(&mut self.shared);
+            self.current = index;
+        }
+    }
+
+    fn notices(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            let is_dismissed = ui.button("Dismiss").clicked();
+            self.notices[0].show(ui);
+            if is_dismissed {
+                self.notices.remove(0);
+            }
+        });
     }
 
     fn tab_buttons(&mut self, ui: &mut Ui) {
+        let mut chosen = self.current;
         for (index, tab) in self.tabs.iter().enumerate() {
             let is_current = index == self.current;
             let button = Button::new(theme::bold(tab.title(), 17.0)).frame_when_inactive(false);
@@ -90,9 +151,10 @@ impl Shell {
                 ui.painter().hline(response.rect.x_range(), response.rect.max.y + 5.0, underline);
             }
             if response.clicked() {
-                self.current = index;
+                chosen = index;
             }
         }
+        self.choose(chosen);
     }
 
     fn theme_menu(&mut self, ui: &mut Ui) {
@@ -100,8 +162,8 @@ impl Shell {
             [(Theme::Light, "Light"), (Theme::Dark, "Dark"), (Theme::System, "As the system")];
         ui.menu_button("Theme", |ui| {
             for (theme, name) in themes {
-                if ui.radio(self.settings.theme() == theme, name).clicked() {
-                    self.settings.set_theme(theme);
+                if ui.radio(self.shared.settings.theme() == theme, name).clicked() {
+                    self.shared.settings.set_theme(theme);
                     theme::choose(ui.ctx(), theme);
                     ui.close();
                 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::{
     self, Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId,
-    RichText, Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
+    Key, KeyboardShortcut, Modifiers, RichText, Stroke, Style, TextStyle, ThemePreference, Ui,
+    vec2,
 };
 
 use super::settings::Theme;
@@ -99,6 +100,11 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
 pub fn primary(ui: &Ui, text: &str) -> Button<'static> {
     let palette = Palette::of(ui);
     Button::new(RichText::new(text).color(palette.paper)).fill(palette.accent)
+}
+
+/// A key with Ctrl, or with Cmd on a Mac, as this system writes it.
+pub fn shortcut(context: &Context, key: Key) -> String {
+    context.format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key))
 }
 
 pub fn choose(context: &Context, theme: Theme) {

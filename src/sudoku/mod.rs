@@ -1,6 +1,8 @@
 //! Sudoku of any box shape: boards, solvers, human techniques, a generator and text formats.
 //! Everything here takes values or bytes and returns values: no files, clock or terminal.
 
+#[cfg(feature = "gui")]
+mod backtrack;
 mod bits;
 mod board;
 mod booklet;
@@ -15,6 +17,10 @@ mod symbols;
 mod testing;
 pub mod text;
 
+#[cfg(feature = "gui")]
+pub use backtrack::{Backtracker, Move as SearchMove};
+#[cfg(feature = "gui")]
+pub use bits::bits;
 pub use board::Board;
 pub use booklet::{Paper, booklet};
 pub use cell::{Cell, ParseCellError};

@@ -1,6 +1,8 @@
-//! The Sudoku tab. `state` holds the puzzle and its changes; `view` draws it, and turns keys
-//! and clicks into requests. This file carries the requests from the one to the other.
+//! The Sudoku tab: `game` is played, and the desk reads and corrects puzzles. `state` holds the
+//! desk's puzzle and its changes; `view` draws it, and turns keys and clicks into requests.
+//! This file carries the requests from the one to the other.
 
+mod game;
 mod state;
 mod view;
 
@@ -9,10 +11,11 @@ use std::ffi::OsString;
 use eframe::egui::{Context, Ui, ViewportCommand};
 
 use super::chooser::{Chooser, Dialogs, Want};
+use super::play;
 use super::settings::Settings;
-use super::shell::Tab;
 use super::task;
 use crate::report::record::printable;
+use game::{Mark, Sudoku};
 use state::{Action, Desk, Export, Input, Tone};
 use view::View;
 
@@ -48,14 +51,14 @@ impl Requests {
     }
 }
 
-pub struct SudokuTab {
+pub struct SudokuDesk {
     desk: Desk,
     view: View,
     chooser: Chooser<Purpose>,
     requests: Requests,
 }
 
-impl SudokuTab {
+impl SudokuDesk {
     pub fn new(context: &Context, dialogs: Dialogs, input: Option<OsString>) -> Self {
         let wake = task::waking(context);
         let mut requests = Requests::default();
@@ -100,10 +103,9 @@ impl SudokuTab {
     }
 }
 
-impl Tab for SudokuTab {
-    fn title(&self) -> &'static str {
-        "Sudoku"
-    }
+impl play::Desk for SudokuDesk {
+    type Game = Sudoku;
+    const ENTRANCE: &str = "From a photo";
 
     fn subject(&self) -> Option<String> {
         // A name may hold a control character, which no title can.
@@ -120,11 +122,7 @@ impl Tab for SudokuTab {
             self.desk.catch_up();
         }
         self.desk.catch_up();
-        if context.input(|input| input.viewport().close_requested()) && !self.desk.may_close() {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-        }
         self.desk.take_opened().inspect(|path| settings.remember(path));
-        settings.take_complaint().into_iter().for_each(|it| self.desk.say(Tone::Unsure, it));
     }
 
     fn toolbar(&mut self, ui: &mut Ui, settings: &Settings) {
@@ -145,6 +143,17 @@ impl Tab for SudokuTab {
         if !self.requests.0.is_empty() {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn take_game(&mut self) -> Option<(Sudoku, Vec<Mark>)> {
+        let reading = self.desk.take_game()?;
+        let marks =
+            reading.entries.values().iter().map(|&entry| Mark { entry, notes: 0 }).collect();
+        Some((Sudoku::new(reading.givens, reading.solution?, reading.symbols, None), marks))
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.desk.may_close()
     }
 
     #[cfg(test)]

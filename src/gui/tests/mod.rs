@@ -1,10 +1,13 @@
 //! Drives the real interface as a person does, and sees it as a screen reader does.
 
+mod games;
 mod photos;
 mod review;
 mod typing;
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use eframe::egui::{Event, Key, Modifiers, Pos2, Role};
 use egui_kittest::Harness;
@@ -12,6 +15,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use super::chooser::Dialogs;
+use super::music::Player;
 use super::settings::Settings;
 use super::shell::Shell;
 use super::theme;
@@ -30,25 +34,49 @@ fn sample(name: &str) -> PathBuf {
 struct Person {
     harness: Harness<'static, Option<Shell>>,
     /// The data folder, and a place for files.
-    home: TempDir,
+    home: Rc<TempDir>,
+    /// A test takes the samples that a sound device would.
+    player: Rc<RefCell<Option<Player>>>,
 }
 
 impl Person {
     fn opening(input: Option<&Path>) -> Self {
-        let home = TempDir::new().unwrap();
+        Self::with_home(Rc::new(TempDir::new().unwrap()), input)
+    }
+
+    fn with_home(home: Rc<TempDir>, input: Option<&Path>) -> Self {
         let (folder, input) = (home.path().to_owned(), input.map(|it| it.as_os_str().to_owned()));
+        let player = Rc::new(RefCell::new(None));
+        let slot = player.clone();
         let builder = Harness::builder().with_size(SCREEN).with_context_setup(theme::install);
         let show = move |ui: &mut eframe::egui::Ui, shell: &mut Option<Shell>| {
-            let settings = || Settings::load(Some(folder.clone()));
-            let new = || Shell::new(ui.ctx(), settings(), Dialogs::Typed, input.clone());
+            let slot = slot.clone();
+            let output = Box::new(move |player| {
+                slot.replace(Some(player));
+                Box::new(|_| {}) as _
+            });
+            let new = || {
+                Shell::new(ui.ctx(), Some(folder.clone()), Dialogs::Typed, output, input.clone())
+            };
             shell.get_or_insert_with(new).show(ui);
         };
-        let mut person = Self { harness: builder.build_ui_state(show, None), home };
+        let mut person = Self { harness: builder.build_ui_state(show, None), home, player };
         person.wait();
         person
     }
 
-    /// Waits for all background work. The window must then come to rest, or this panics.
+    /// Closes the window, and opens it again.
+    fn reopened(mut self) -> Self {
+        self.harness.state_mut().as_mut().unwrap().close();
+        Self::with_home(self.home, None)
+    }
+
+    fn saved(&self) -> serde_json::Value {
+        serde_json::from_slice(&std::fs::read(self.home.path().join("save.json")).unwrap()).unwrap()
+    }
+
+    /// Waits for all background work. The window must then come to rest, or this panics,
+    /// unless a search is running for all to see.
     fn wait(&mut self) {
         let mut calm_frames = 0;
         while calm_frames < 3 {
@@ -59,7 +87,9 @@ impl Person {
                 std::thread::sleep(std::time::Duration::from_millis(5));
             }
         }
-        self.harness.run();
+        if self.harness.query_by_label("Hold").is_none() {
+            self.harness.run();
+        }
     }
 
     fn click(&mut self, label: &str) {

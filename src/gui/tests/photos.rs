@@ -29,6 +29,7 @@ fn pasted(picture: &RgbImage) -> Event {
 #[test]
 fn correcting_a_cell_changes_the_solution_and_undo_changes_it_back() {
     let mut person = Person::opening(None);
+    person.click("From a photo");
     person.click("Try a sample");
     assert_eq!(person.cells_that_are("solved"), []);
     person.click("Solve");

@@ -9,6 +9,7 @@ use super::*;
 #[test]
 fn a_puzzle_is_typed_solved_and_saved_by_keyboard_alone() {
     let mut person = Person::opening(None);
+    person.click("From a photo");
     assert!(person.sees("Drop a photo of a Sudoku here"));
     person.command(Key::N);
     person.type_keys(PUZZLE);
@@ -37,12 +38,12 @@ fn a_puzzle_is_typed_solved_and_saved_by_keyboard_alone() {
 }
 
 #[test]
-fn a_pasted_puzzle_is_played_checked_and_copied() {
+fn a_pasted_puzzle_is_answered_checked_and_copied() {
     let mut person = Person::opening(None);
     person.send(Event::Paste(PUZZLE.to_owned()));
-    person.click("Play");
     person.select(Cell::new(0, 2));
     person.click("Put 1");
+    person.click("Written");
     person.click("Check");
     assert_eq!(person.cell(Cell::new(0, 2)), "1, written, mistaken");
     person.press(Key::Delete);
@@ -71,6 +72,7 @@ fn a_tooltip_does_not_swallow_the_keys() {
 #[test]
 fn an_empty_grid_comes_in_any_size() {
     let mut person = Person::opening(None);
+    person.click("From a photo");
     person.click("Type in a puzzle");
     person.click_containing("16x16");
     person.type_keys("12");
@@ -82,6 +84,7 @@ fn the_theme_and_the_recent_files_are_remembered() {
     let mut person = Person::opening(None);
     let path = person.home.path().join("monday.txt");
     fs::write(&path, PUZZLE).unwrap();
+    person.click("From a photo");
     person.click("Load…");
     person.enter_path(&path);
     person.click("Theme");

@@ -4,7 +4,7 @@ use super::source::Source;
 use super::{Desk, Disclosure, Mode, Sheet, Tone, Work};
 use crate::interpret::Status;
 use crate::report::words;
-use crate::sudoku::{Cell, Shape};
+use crate::sudoku::Shape;
 
 impl Desk {
     pub(super) fn start_blank(&mut self, shape: Shape) {
@@ -15,16 +15,8 @@ impl Desk {
     }
 
     pub(super) fn clear(&mut self) {
-        let Some((mode, reading)) = self.work().and_then(|work| Some((work.mode, work.reading()?)))
-        else {
-            return;
-        };
-        if mode == Mode::Playing {
-            let entered: Vec<Cell> = reading.entries.filled().map(|(cell, _)| cell).collect();
-            self.change(|grid| entered.into_iter().for_each(|cell| grid.play(cell, 0)));
-        } else {
-            self.start_blank(reading.givens.shape());
-        }
+        let Some(shape) = self.grid().map(|grid| grid.shape()) else { return };
+        self.start_blank(shape);
         self.say(Tone::Plain, "Cleared. Undo brings it back.");
     }
 
@@ -47,20 +39,7 @@ impl Desk {
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
-        let Some(grid) = self.grid() else { return };
-        if mode == Mode::Playing {
-            if grid.reading.status != Status::Solved {
-                return self.say(Tone::Unsure, "To be played, it needs one sure solution.");
-            }
-            let entered = grid.reading.entries.filled().map(|(cell, _)| cell);
-            let is_unread =
-                |cell: &Cell| grid.reading.is_doubtful(*cell) && !grid.moves.contains_key(cell);
-            let unread = words::list(entered.filter(is_unread));
-            if !unread.is_empty() {
-                self.say(Tone::Plain, format!("Taken as empty, being hard to read: {unread}."));
-            }
-            self.change(|grid| grid.disclosure = Disclosure::Nothing);
-        } else if mode == Mode::Placing && grid.mesh().is_none() {
+        if self.grid().is_none_or(|grid| mode == Mode::Placing && grid.mesh().is_none()) {
             return;
         }
         if let Some(work) = &mut self.work {
@@ -69,6 +48,18 @@ impl Desk {
             }
             work.mode = mode;
         }
+    }
+
+    /// An entry that could not be read for sure is left out.
+    pub(super) fn play(&mut self) {
+        let Some(mut game) = self.work().and_then(Work::reading) else { return };
+        if game.status != Status::Solved {
+            return self.say(Tone::Unsure, "To be played, it needs one sure solution.");
+        }
+        let unread = game.doubtful.iter().map(|doubt| doubt.cell);
+        let given = game.givens.filled().map(|(cell, _)| cell);
+        unread.chain(given).for_each(|cell| game.entries.set(cell, 0));
+        self.to_play = Some(game);
     }
 
     pub(super) fn solve(&mut self) {

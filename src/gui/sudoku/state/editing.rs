@@ -46,7 +46,7 @@ impl Work {
 
     /// The doubtful cell after the selected one, or before it, going round. Never itself.
     pub fn other_doubt(&self, is_forward: bool) -> Option<Cell> {
-        let doubts = &self.grid().filter(|_| self.mode != Mode::Playing)?.reading.doubtful;
+        let doubts = &self.grid()?.reading.doubtful;
         let others = doubts.iter().map(|doubt| doubt.cell).filter(|&cell| cell != self.selected);
         let place_in_round = |&cell: &Cell| (cell < self.selected, cell);
         if is_forward {
@@ -77,7 +77,6 @@ impl Desk {
         let is_given = work.selects_a_given() && hinted != Some(cell);
         let neighbour = |by: isize| shape.cell(shape.index(cell).saturating_add_signed(by));
         let (next_doubt, previous_doubt) = (work.other_doubt(true), work.other_doubt(false));
-        let is_playing = work.mode == Mode::Playing;
         match edit {
             Edit::Select(cell) => self.select(Some(cell)),
             Edit::Move(down, right) => {
@@ -115,7 +114,7 @@ impl Desk {
                     grid.fix(cell, given.max(entry), entry == 0);
                 }
             }),
-            Edit::MakeGiven(wanted) if !is_playing && wanted != work.selects_a_given() => {
+            Edit::MakeGiven(wanted) if wanted != work.selects_a_given() => {
                 self.change(|grid| grid.fix(cell, value, wanted))
             }
             Edit::Put(_) | Edit::ConfirmAll | Edit::MakeGiven(_) => {}
@@ -131,18 +130,10 @@ impl Desk {
     }
 
     fn put(&mut self, cell: Cell, value: u8, is_given: bool) {
-        let Some((mode, now)) = self.work().and_then(|work| Some((work.mode, work.reading()?)))
-        else {
-            return;
-        };
+        let Some(now) = self.work().and_then(Work::reading) else { return };
         let is_settled = !now.is_doubtful(cell) && now.corrected.iter().all(|it| it.cell != cell);
-        if mode == Mode::Playing && now.givens.get(cell) > 0 {
-            self.say(Tone::Plain, format!("{cell} is a given, and stays as it is."));
-        } else if is_settled && value == now.givens.get(cell).max(now.entries.get(cell)) {
-            // Nothing would change, so there is nothing to undo.
-        } else if mode == Mode::Playing {
-            self.change(|grid| grid.play(cell, value));
-        } else {
+        // What changes nothing leaves nothing to undo.
+        if !is_settled || value != now.givens.get(cell).max(now.entries.get(cell)) {
             self.change(|grid| grid.fix(cell, value, is_given));
         }
     }

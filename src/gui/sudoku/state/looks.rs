@@ -1,6 +1,6 @@
 //! What each cell shows: a symbol, whose it is, and what is the matter with it.
 
-use super::{Desk, Disclosure, Mode};
+use super::{Desk, Disclosure};
 use crate::interpret::Status;
 use crate::sudoku::{Cell, Shape, Symbols};
 
@@ -46,17 +46,23 @@ impl Looks {
         self.cells[self.shape.index(cell)]
     }
 
-    /// As in "8, given, doubtful".
     pub fn describe(&self, cell: Cell) -> String {
-        let (look, label) = (self.get(cell), |value| self.symbols.label(value));
-        let contents = match look.symbol {
+        self.get(cell).describe(self.symbols)
+    }
+}
+
+impl Look {
+    /// As in "8, given, doubtful".
+    pub fn describe(self, symbols: Symbols) -> String {
+        let label = |value| symbols.label(value);
+        let contents = match self.symbol {
             None => "empty".to_owned(),
             Some((value, Author::Given)) => format!("{}, given", label(value)),
             Some((value, Author::Written)) => format!("{}, written", label(value)),
             Some((value, Author::Solved)) => format!("{}, solved", label(value)),
             Some((value, Author::Guessed)) => format!("{}, best guess", label(value)),
         };
-        match look.flag {
+        match self.flag {
             None => contents,
             Some(Flag::Doubtful) => format!("{contents}, doubtful"),
             Some(Flag::Corrected(0)) => format!("{contents}, corrected from empty"),
@@ -92,7 +98,7 @@ impl Desk {
         // A later flag replaces an earlier one.
         let mut flag = |cell: Cell, flag| cells[shape.index(cell)].flag = Some(flag);
         reading.corrected.iter().for_each(|it| flag(it.cell, Flag::Corrected(it.read)));
-        for &cell in grid.fixes.keys().filter(|_| work.mode != Mode::Playing) {
+        for &cell in grid.fixes.keys() {
             grid.overruled(cell).into_iter().for_each(|read| flag(cell, Flag::Corrected(read)));
         }
         // Neither a given nor an entry known to be right is to blame for a clash with an entry.

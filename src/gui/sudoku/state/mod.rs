@@ -1,4 +1,4 @@
-//! The Sudoku tab's state, and every change to it. Nothing here knows of a window.
+//! The Sudoku desk's state, and every change to it. Nothing here knows of a window.
 //!
 //! An [`Action`] changes the [`Desk`] at once. [`Desk::catch_up`] then sees what that left
 //! undone, such as a page unread or a grid unsolved, and has it done in the background.
@@ -24,7 +24,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::gui::history::History;
+pub use crate::gui::message::{Message, Tone};
 use crate::gui::task::Wake;
+use crate::interpret::Reading;
 use crate::sudoku::{Cell, Shape};
 use background::Tasks;
 pub use editing::Edit;
@@ -36,7 +38,6 @@ pub use photo::Photo;
 pub use placing::{Placing, can_be_a_grid};
 pub use review::Progress;
 pub use source::Input;
-pub use standing::{Message, Tone};
 use transcript::stamp;
 pub use transcript::{Disclosure, Origin, Transcript};
 use work::Sheet;
@@ -49,7 +50,7 @@ const MAX_SOURCES: usize = 8;
 pub enum Action {
     Open(Input),
     New(Shape),
-    /// Starts an empty grid of the same size or, in play, rubs out the entries.
+    /// Starts an empty grid of the same size.
     Clear,
     Undo,
     Redo,
@@ -60,6 +61,8 @@ pub enum Action {
     /// One of the page's grids, from 0.
     Grid(usize),
     Mode(Mode),
+    /// Hands the puzzle and its entries to the game.
+    Play,
     /// Shows the answer, or hides it again.
     Solve,
     Check,
@@ -78,6 +81,7 @@ pub struct Desk {
     /// Every file opened in this run, which is never written to.
     inputs: Vec<PathBuf>,
     newly_opened: Option<PathBuf>,
+    to_play: Option<Reading>,
     savings: VecDeque<Saving>,
     /// The revision of each result under review that was last sent to its batch.
     stored: HashMap<PageKey, u64>,
@@ -100,6 +104,7 @@ impl Desk {
             opening: None,
             inputs: Vec::new(),
             newly_opened: None,
+            to_play: None,
             savings: VecDeque::new(),
             stored: HashMap::new(),
             is_warned: false,
@@ -138,6 +143,11 @@ impl Desk {
         self.newly_opened.take()
     }
 
+    /// The puzzle that was to be played since the last call.
+    pub fn take_game(&mut self) -> Option<Reading> {
+        self.to_play.take()
+    }
+
     pub fn apply(&mut self, action: Action) {
         self.is_warned = false;
         let half_typed = self.half_typed.take();
@@ -157,6 +167,7 @@ impl Desk {
             Action::Page(number) => self.go_to_page(number),
             Action::Grid(index) => self.go_to_grid(index),
             Action::Mode(mode) => self.set_mode(mode),
+            Action::Play => self.play(),
             Action::Solve => self.solve(),
             Action::Check => self.check(),
             Action::Hint => self.wants_hint = true,

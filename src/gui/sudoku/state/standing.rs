@@ -2,6 +2,7 @@
 
 use super::source::Content;
 use super::{Desk, Disclosure, Mode, Origin, Transcript, Work};
+use crate::gui::message::{Message, Tone, counted};
 use crate::interpret::{Reading, Status};
 use crate::report::words;
 
@@ -10,39 +11,19 @@ const MAX_NAMED: usize = 3;
 /// A doubtful cell whose symbol is this likely may be in doubt for whose it is.
 const CLEAR_SYMBOL: f32 = 0.95;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Working,
-    Good,
-    Unsure,
-    Bad,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
-    pub tone: Tone,
-    pub text: String,
-}
-
-fn message(tone: Tone, text: impl Into<String>) -> Message {
-    Message { tone, text: text.into() }
-}
-
 impl Desk {
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
-        self.message = Some(message(tone, text));
+        self.message = Some(Message::new(tone, text));
     }
 
     /// `None` while nothing is open.
     pub fn standing(&self) -> Option<Message> {
         if self.opening.is_some() {
-            return Some(message(Tone::Working, "Reading…"));
+            return Some(Message::new(Tone::Working, "Reading…"));
         }
         let work = self.work()?;
         Some(match work.grid() {
-            None => message(Tone::Working, "Reading…"),
-            Some(grid) if work.mode == Mode::Playing => playing(&grid.game()),
+            None => Message::new(Tone::Working, "Reading…"),
             Some(grid) => correcting(work, grid),
         })
     }
@@ -57,7 +38,6 @@ impl Desk {
                 Mode::Placing => {
                     "Drag each ring onto a corner of the grid, and turn it until it is upright."
                 }
-                Mode::Playing => "Select a cell and type. Delete rubs it out.",
                 _ if grid.reading.is_doubtful(work.selected) => {
                     if self.likely().first().is_some_and(is_clear) {
                         "Check the digit, and whether it is given or written. Enter agrees."
@@ -70,16 +50,7 @@ impl Desk {
                 _ => "To change a cell, select it and type.",
             })
         };
-        self.message.clone().or_else(|| Some(message(Tone::Plain, advice()?)))
-    }
-}
-
-fn playing(game: &Reading) -> Message {
-    let filled = game.givens.filled().count() + game.entries.filled().count();
-    match game.givens.shape().cell_count() - filled {
-        0 if game.mistakes().is_empty() => message(Tone::Good, "Finished, and all correct."),
-        0 => message(Tone::Unsure, "The grid is full, but not right. Check shows where."),
-        left => message(Tone::Plain, format!("Playing: {} to go.", counted(left, "cell"))),
+        self.message.clone().or_else(|| Some(Message::new(Tone::Plain, advice()?)))
     }
 }
 
@@ -91,22 +62,24 @@ fn correcting(work: &Work, grid: &Transcript) -> Message {
     let sentence = || words::trouble(reading).unwrap_or_default();
     match (&grid.origin, reading.status) {
         (Origin::Unplaced(_), _) if clues == 0 => {
-            message(Tone::Unsure, trouble.unwrap_or("Mark the other grid."))
+            Message::new(Tone::Unsure, trouble.unwrap_or("Mark the other grid."))
         }
         (Origin::Text, _) if clues == 0 => match trouble {
-            Some(trouble) => message(Tone::Bad, trouble),
-            None => message(Tone::Plain, "The grid is empty: type in the clues."),
+            Some(trouble) => Message::new(Tone::Bad, trouble),
+            None => Message::new(Tone::Plain, "The grid is empty: type in the clues."),
         },
-        (Origin::Placed(_), _) if !grid.is_judged => message(Tone::Working, "Reading…"),
-        (_, Status::Timeout) if !grid.is_judged => message(Tone::Working, "Solving…"),
-        (_, Status::Timeout) => message(Tone::Unsure, "The search was given up without a verdict."),
+        (Origin::Placed(_), _) if !grid.is_judged => Message::new(Tone::Working, "Reading…"),
+        (_, Status::Timeout) if !grid.is_judged => Message::new(Tone::Working, "Solving…"),
+        (_, Status::Timeout) => {
+            Message::new(Tone::Unsure, "The search was given up without a verdict.")
+        }
         (_, Status::Multiple) if is_typed_in => {
             let clues = counted(clues, "clue");
-            message(Tone::Plain, format!("{clues} so far, and more than one solution."))
+            Message::new(Tone::Plain, format!("{clues} so far, and more than one solution."))
         }
-        (_, Status::Unsolvable) => message(Tone::Bad, sentence()),
-        (_, Status::Multiple) => message(Tone::Unsure, sentence()),
-        (_, Status::Review) => message(Tone::Unsure, in_doubt(reading)),
+        (_, Status::Unsolvable) => Message::new(Tone::Bad, sentence()),
+        (_, Status::Multiple) => Message::new(Tone::Unsure, sentence()),
+        (_, Status::Review) => Message::new(Tone::Unsure, in_doubt(reading)),
         (_, Status::Solved) => solved(grid),
     }
 }
@@ -136,9 +109,5 @@ fn solved(grid: &Transcript) -> Message {
         text +=
             &format!(" {} could not be read for sure.", counted(reading.doubtful.len(), "cell"));
     }
-    message(Tone::Good, text)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    Message::new(Tone::Good, text)
 }

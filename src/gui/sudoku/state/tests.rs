@@ -97,32 +97,30 @@ fn a_clash_is_shown_at_once_and_a_mistake_only_when_checked() {
 #[test]
 fn a_check_clears_the_right_one_of_two_entries_that_clash() {
     let mut it = Patient::with_text(PUZZLE);
-    it.act(Action::Mode(Mode::Playing));
-    it.type_at("r1c3", "4");
-    it.type_at("r1c9", "4");
+    for cell in ["r1c3", "r1c9"] {
+        it.type_at(cell, "4");
+        it.act(Action::Edit(Edit::MakeGiven(false)));
+    }
     assert_eq!(it.cell("r1c3"), "4, written, in conflict");
     it.act(Action::Check);
     assert_eq!([it.cell("r1c3"), it.cell("r1c9")], ["4, written", "4, written, mistaken"]);
 }
 
 #[test]
-fn hints_play_a_game_to_the_finish_and_leave_the_puzzle_as_it_was() {
+fn hints_lead_to_the_solution_and_what_is_typed_after_one_is_an_entry() {
     let mut it = Patient::with_text(PUZZLE);
     let solution = it.desk.grid().unwrap().reading.solution.clone().unwrap();
-    it.act(Action::Mode(Mode::Playing));
-    it.type_at("r1c1", "9");
     it.type_at("r1c3", "1");
-    assert_eq!([it.cell("r1c1"), it.cell("r1c3")], ["5, given", "1, written"]);
+    it.act(Action::Edit(Edit::MakeGiven(false)));
     it.act(Action::Hint);
     assert_eq!(it.remark(), "First rub out r1c3: not right.");
-    it.act(Action::Clear);
+    it.act(Action::Edit(Edit::Put(0)));
     for _ in PUZZLE.matches('.') {
         it.act(Action::Hint);
         it.act(Action::Edit(Edit::Put(solution.get(it.desk.work().unwrap().selected))));
     }
-    assert_eq!(it.standing(), "Finished, and all correct.");
-    it.act(Action::Mode(Mode::Correcting));
-    assert_eq!(it.cell("r1c3"), "empty");
+    it.act(Action::Hint);
+    assert_eq!([it.remark(), it.cell("r1c3")], ["The puzzle is finished.", "4, written"]);
 }
 
 #[test]
@@ -200,7 +198,7 @@ fn undo_retraces_any_actions_and_redo_repeats_them() {
                 3 => Action::Solve,
                 4 => Action::Check,
                 5 => Action::Page(random.usize(..4)),
-                6 => Action::Mode([Mode::Playing, Mode::Correcting][random.usize(..2)]),
+                6 => Action::Play,
                 7 => Action::Edit(Edit::MakeGiven(random.bool())),
                 8 => Action::Edit(Edit::Backspace),
                 9..14 => Action::Edit(Edit::Move(random.i8(-4..5).into(), random.i8(-4..5).into())),

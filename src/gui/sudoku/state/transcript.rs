@@ -53,8 +53,6 @@ pub struct Transcript {
     pub reading: Reading,
     pub is_judged: bool,
     pub disclosure: Disclosure,
-    /// What was entered in play, 0 for rubbed out. It is no correction of the photo.
-    pub moves: BTreeMap<Cell, u8>,
 }
 
 impl Transcript {
@@ -80,9 +78,9 @@ impl Transcript {
     }
 
     fn of(origin: Origin, reading: Reading) -> Self {
-        let (fixes, moves) = Default::default();
+        let fixes = BTreeMap::new();
         let (is_judged, disclosure) = (false, Disclosure::Nothing);
-        Self { revision: stamp(), origin, fixes, reading, is_judged, disclosure, moves }
+        Self { revision: stamp(), origin, fixes, reading, is_judged, disclosure }
     }
 
     pub fn shape(&self) -> Shape {
@@ -113,15 +111,6 @@ impl Transcript {
         self.reading.corrected.retain(|correction| correction.cell != cell);
         self.fixes.insert(cell, if is_given { Fix::Given(value) } else { Fix::Entry(value) });
         (self.revision, self.is_judged) = (stamp(), false);
-    }
-
-    /// Enters a value in play. The last check no longer holds.
-    pub fn play(&mut self, cell: Cell, value: u8) {
-        self.moves.insert(cell, value);
-        self.revision = stamp();
-        if self.disclosure == Disclosure::Mistakes {
-            self.disclosure = Disclosure::Nothing;
-        }
     }
 
     /// Has the grid read again under another mesh, whose size must be a Sudoku's.
@@ -162,16 +151,6 @@ impl Transcript {
             }
         };
         Ok(Self { is_judged: true, ..self })
-    }
-
-    /// The reading as a game: the moves made, over the entries that were read for sure.
-    pub fn game(&self) -> Reading {
-        let mut game = self.reading.clone();
-        let unread = std::mem::take(&mut game.doubtful).into_iter().map(|doubt| (doubt.cell, 0));
-        for (cell, value) in unread.chain(self.moves.clone()) {
-            game.entries.set(cell, if game.givens.get(cell) == 0 { value } else { 0 });
-        }
-        Reading { corrected: Vec::new(), ..game }
     }
 
     /// What the model read in a cell, 0 for nothing, if the person has put something else.

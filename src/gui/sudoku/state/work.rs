@@ -23,7 +23,6 @@ pub enum Mode {
     Correcting,
     /// The grid's corners can be dragged, too.
     Placing,
-    Playing,
 }
 
 /// A page, or one puzzle of a text.
@@ -88,10 +87,8 @@ impl Work {
         self.sheet_mut().map(|sheet| &mut sheet.grids[sheet.chosen])
     }
 
-    /// The chosen grid's reading, or its game while that is played.
     pub fn reading(&self) -> Option<Reading> {
-        let is_playing = self.mode == Mode::Playing;
-        self.grid().map(|grid| if is_playing { grid.game() } else { grid.reading.clone() })
+        self.grid().map(|grid| grid.reading.clone())
     }
 
     /// Takes the page's first reading. Any that it has already, with its edits, stays.

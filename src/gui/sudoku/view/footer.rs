@@ -1,15 +1,10 @@
 //! The foot of the window: where things stand, what just happened, and the main buttons.
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::{
-    Align, Button, Color32, Key, Label, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, Vec2,
-    vec2,
-};
+use eframe::egui::{Align, Button, Key, Layout, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
-use super::input::shortcut;
 use crate::gui::sudoku::Requests;
-use crate::gui::sudoku::state::{Action, Desk, Disclosure, Message, Mode, Tone};
-use crate::gui::theme::{self, Palette};
+use crate::gui::sudoku::state::{Action, Desk, Disclosure};
+use crate::gui::theme::{self, Palette, shortcut};
 use crate::interpret::Status;
 
 /// Three lines fit the first, so that the grid seldom moves. A long hint gets up to the second,
@@ -53,12 +48,8 @@ impl Footer {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(left.with_max_x(left.max.x - 10.0)));
         ui.spacing_mut().item_spacing.y = 4.0;
         let words = |ui: &mut Ui| {
-            if let Some(Message { tone, text }) = desk.standing() {
-                announce(ui, theme::bold(text, 15.0).color(colour(tone, palette)));
-            }
-            if let Some(Message { tone, text }) = desk.remark() {
-                announce(ui, RichText::new(text).color(colour(tone, palette)));
-            }
+            desk.standing().inspect(|standing| standing.show_bold(ui, 15.0));
+            desk.remark().inspect(|remark| remark.show(ui));
         };
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         self.text_height = area.show(ui, words).content_size.y.ceil();
@@ -68,48 +59,25 @@ impl Footer {
     }
 }
 
-fn colour(tone: Tone, palette: &Palette) -> Color32 {
-    match tone {
-        Tone::Plain => palette.text,
-        Tone::Working => palette.faint,
-        Tone::Good => palette.answer,
-        Tone::Unsure => palette.unsure,
-        Tone::Bad => palette.wrong,
-    }
-}
-
-/// A label that a screen reader speaks whenever it changes.
-fn announce(ui: &mut Ui, text: RichText) {
-    let id = ui.add(Label::new(text).wrap()).id;
-    ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
-}
-
 fn buttons(ui: &mut Ui, desk: &Desk, out: &mut Requests) {
-    let Some((work, grid)) = desk.work().zip(desk.grid()) else { return };
-    let is_playing = work.mode == Mode::Playing;
-    let can_play = is_playing || grid.reading.status == Status::Solved;
+    let Some(grid) = desk.grid() else { return };
+    let can_play = grid.reading.status == Status::Solved;
     let solve = match grid.disclosure {
         Disclosure::Answer => Button::new("Hide answer"),
-        _ if is_playing => Button::new("Solve"),
         _ => theme::primary(ui, "Solve"),
     };
-    let check = if is_playing { theme::primary(ui, "Check") } else { Button::new("Check") };
-    let (play, mode) =
-        if is_playing { ("Back", Mode::Correcting) } else { ("Play", Mode::Playing) };
     let with_key = |text: &str, key| format!("{text} ({})", shortcut(ui.ctx(), key));
-    let clear = if is_playing { "Rub out every entry" } else { "Start again with an empty grid" };
-    let playing = if is_playing { "Go back to the puzzle as read" } else { "Solve it yourself" };
     let buttons = [
-        (Button::new("Clear"), Action::Clear, clear.to_owned()),
-        (Button::new(play), Action::Mode(mode), playing.to_owned()),
+        (Button::new("Clear"), Action::Clear, "Start again with an empty grid".to_owned()),
+        (Button::new("Play"), Action::Play, "Solve it yourself, as a game".to_owned()),
         (Button::new("Hint"), Action::Hint, with_key("Explain the next step", Key::I)),
-        (check, Action::Check, with_key("Mark the wrong entries", Key::K)),
+        (Button::new("Check"), Action::Check, with_key("Mark the wrong entries", Key::K)),
         (solve, Action::Solve, with_key("Show or hide the answer", Key::Enter)),
     ];
     for (button, action, tip) in buttons {
         let is_last = matches!(action, Action::Solve);
         let size = vec2(if is_last { ui.available_width() } else { BUTTON_SIZE.x }, BUTTON_SIZE.y);
-        let is_possible = can_play || !matches!(action, Action::Mode(_));
+        let is_possible = can_play || !matches!(action, Action::Play);
         let response = ui.add_enabled_ui(is_possible, |ui| ui.add_sized(size, button)).inner;
         let response = response.on_disabled_hover_text("The puzzle needs one sure solution first");
         if response.on_hover_text(tip).clicked() {

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Button, DragValue, Key, Label, Ui};
 
-use super::input::shortcut;
 use crate::gui::sudoku::Requests;
 use crate::gui::sudoku::state::{Action, Desk, Edit, Progress, Work};
+use crate::gui::theme::shortcut;
 use crate::gui::theme::{self, Palette};
 
 /// A longer name is cut, to leave room for the pickers.

@@ -2,20 +2,13 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{
-    ColorImage, Context, Event, FocusDirection, Key, KeyboardShortcut, Modifiers, Popup,
-};
+use eframe::egui::{ColorImage, Context, Event, FocusDirection, Key, Modifiers, Popup};
 use image::{Rgb, RgbImage};
 
 use super::grid_id;
-use crate::gui::sudoku::state::{Action, Desk, Edit, Export, Input, Mode};
+use crate::gui::sudoku::state::{Action, Desk, Edit, Export, Input};
 use crate::gui::sudoku::{Purpose, Request, Requests};
 use crate::sudoku::Shape;
-
-/// A key with Ctrl, or with Cmd on a Mac, as this system writes it.
-pub fn shortcut(context: &Context, key: Key) -> String {
-    context.format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key))
-}
 
 pub fn read(context: &Context, desk: &Desk, out: &mut Requests) {
     let (events, dropped) =
@@ -85,7 +78,7 @@ fn command(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Request> {
         Key::O => return Some(Request::Choose(Purpose::Load)),
         Key::S if work?.item().is_some() && !modifiers.shift => Action::Store,
         Key::S => {
-            let is_text = modifiers.shift || desk.photo().is_none() || work?.mode == Mode::Playing;
+            let is_text = modifiers.shift || desk.photo().is_none();
             let export = if is_text { Export::Text } else { Export::Overlay };
             return Some(Request::Choose(Purpose::Save(export)));
         }

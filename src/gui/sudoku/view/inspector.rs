@@ -7,13 +7,10 @@ use eframe::egui::{
 };
 
 use super::cell;
-use super::input::shortcut;
 use crate::geometry::Point;
 use crate::gui::sudoku::Requests;
-use crate::gui::sudoku::state::{
-    Action, Author, Desk, Edit, Flag, Look, Looks, Mode, PageKey, Work,
-};
-use crate::gui::theme::{self, Palette};
+use crate::gui::sudoku::state::{Action, Author, Desk, Edit, Flag, Look, Looks, PageKey, Work};
+use crate::gui::theme::{self, Palette, shortcut};
 use crate::sudoku::{Cell, Symbols};
 
 pub const WIDTH: f32 = 216.0;
@@ -40,11 +37,11 @@ impl Inspector {
     ) {
         let margin = Margin { left: 10, right: 0, top: 2, bottom: 0 };
         let contents = |ui: &mut Ui| {
-            let (cell, is_playing) = (work.selected, work.mode == Mode::Playing);
+            let cell = work.selected;
             let name = format!("Row {}, column {}", cell.row() + 1, cell.column() + 1);
             ui.label(theme::bold(name, 16.0));
             ui.add(egui::Label::new(looks.describe(cell)).truncate());
-            if !is_playing && let Some(crop) = self.crop(ui, desk, work) {
+            if let Some(crop) = self.crop(ui, desk, work) {
                 ui.horizontal_top(|ui| {
                     let image = Image::new((crop.id(), vec2(CROP_SIDE, CROP_SIDE)));
                     ui.add(image.corner_radius(6).alt_text("The cell in the photo"));
@@ -53,11 +50,9 @@ impl Inspector {
             }
             ui.add_space(2.0);
             pad(ui, looks, out);
-            if !is_playing {
-                author(ui, work.selects_a_given() && desk.hinted() != Some(cell), out);
-            }
+            author(ui, work.selects_a_given() && desk.hinted() != Some(cell), out);
             ui.add_space(6.0);
-            key(ui, !is_playing && desk.photo().is_some());
+            key(ui, desk.photo().is_some());
         };
         ScrollArea::vertical().show(ui, |ui| Frame::new().inner_margin(margin).show(ui, contents));
     }

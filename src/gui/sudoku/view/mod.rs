@@ -1,9 +1,9 @@
-//! Draws the Sudoku tab: the photo, the grid and the selected cell side by side, between a row
+//! Draws the Sudoku desk: the photo, the grid and the selected cell side by side, between a row
 //! that says what is open and one that says where things stand. It only reads the state.
 
 mod camera;
 mod canvas;
-mod cell;
+pub mod cell;
 mod corners;
 mod footer;
 mod heading;
@@ -16,7 +16,7 @@ mod welcome;
 use eframe::egui::{CentralPanel, Frame, Id, Margin, Panel, Popup, Ui, UiBuilder, vec2};
 
 use super::Requests;
-use super::state::{Action, Desk, Edit, Mode, Work};
+use super::state::{Action, Desk, Edit, Work};
 use crate::gui::board::BoardWidget;
 use crate::gui::settings::Settings;
 use crate::gui::task::Wake;
@@ -37,7 +37,7 @@ pub struct View {
     inspector: Inspector,
     footer: Footer,
     /// What the grid showed when it last took the keyboard.
-    focused_on: Option<(u64, bool)>,
+    focused_on: Option<u64>,
 }
 
 impl View {
@@ -84,8 +84,7 @@ impl View {
             return self.photo.rest();
         };
         let room = ui.available_size() - vec2(inspector::WIDTH, 0.0);
-        let is_playing = work.mode == Mode::Playing;
-        let has_photo = work.grid().is_some_and(|grid| grid.mesh().is_some()) && !is_playing;
+        let has_photo = work.grid().is_some_and(|grid| grid.mesh().is_some());
         let square = room.y.max(BoardWidget::least_width(looks.shape.size()));
         let grid_width = square.min(room.x * if has_photo { GRID_SHARE } else { 1.0 });
         let column = |name: &str, width: f32| {
@@ -117,7 +116,7 @@ impl View {
             .show(ui, |ui| self.inspector.show(ui, desk, work, &looks, out));
 
         // After a click on a button, the arrows and Tab should still work on the grid.
-        let is_new = self.focused_on.replace((work.id, is_playing)) != Some((work.id, is_playing));
+        let is_new = self.focused_on.replace(work.id) != Some(work.id);
         let is_clicked = ui.input(|input| input.pointer.any_released());
         let is_free = ui.memory(|it| it.focused().is_none()) && !Popup::is_any_open(ui.ctx());
         if is_new || (is_clicked && is_free) {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use eframe::egui::{Button, Key, ScrollArea, Ui};
 
-use super::input::shortcut;
 use crate::files;
 use crate::gui::settings::Settings;
 use crate::gui::sudoku::state::{Action, Desk, Export, Input};
 use crate::gui::sudoku::{Purpose, Request, Requests};
+use crate::gui::theme::shortcut;
 use crate::sudoku::Shape;
 
 /// The shapes that people meet, as rows and columns of a box. The rest are one menu deeper.

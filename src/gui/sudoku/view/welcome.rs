@@ -3,13 +3,12 @@
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{Align2, Button, Context, Frame, Id, Key, LayerId, Order, ScrollArea, Ui, vec2};
 
-use super::input::shortcut;
 use super::toolbar;
 use crate::files;
 use crate::gui::settings::Settings;
 use crate::gui::sudoku::state::{Action, Input};
 use crate::gui::sudoku::{Purpose, Request, Requests};
-use crate::gui::theme::{self, Face, Palette};
+use crate::gui::theme::{self, Face, Palette, shortcut};
 
 const CARD_WIDTH: f32 = 560.0;
 /// About the card's height with its recent files, for placing it near the middle.

@@ -1,0 +1,54 @@
+//! A sentence for the person, in a tone that gives it its colour.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Label, RichText, Ui};
+
+use super::theme::{self, Palette};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Working,
+    Good,
+    Unsure,
+    Bad,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Message {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into() }
+    }
+
+    /// Adds a label that a screen reader speaks whenever it changes.
+    pub fn show(&self, ui: &mut Ui) {
+        self.announce(ui, RichText::new(&self.text));
+    }
+
+    pub fn show_bold(&self, ui: &mut Ui, size: f32) {
+        self.announce(ui, theme::bold(&self.text, size));
+    }
+
+    fn announce(&self, ui: &mut Ui, text: RichText) {
+        let palette = Palette::of(ui);
+        let colour = match self.tone {
+            Tone::Plain => palette.text,
+            Tone::Working => palette.faint,
+            Tone::Good => palette.answer,
+            Tone::Unsure => palette.unsure,
+            Tone::Bad => palette.wrong,
+        };
+        let id = ui.add(Label::new(text.color(colour)).wrap()).id;
+        ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+    }
+}
+
+/// As in "1 cell" and "2 cells".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

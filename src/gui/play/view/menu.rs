@@ -1,0 +1,121 @@
+//! The main menu: the games to go on with, a new one, and the ways to the desk and the settings.
+
+use eframe::egui::{Align, Button, Layout, ScrollArea, Ui};
+
+use super::{card, clock, wide};
+use crate::gui::message::{Message, Tone};
+use crate::gui::play::saves::Saved;
+use crate::gui::play::screen::Turn;
+use crate::gui::play::state::{Order, Play};
+use crate::gui::play::{Action, Game, Shared};
+use crate::gui::theme;
+
+const WIDTH: f32 = 580.0;
+/// Three rows of earlier games show at once.
+const LIST_HEIGHT: f32 = 100.0;
+
+pub fn show<G: Game>(
+    ui: &mut Ui,
+    play: &Play<G>,
+    shared: &Shared,
+    entrance: &str,
+    is_new: bool,
+    out: &mut Vec<Action<G>>,
+) {
+    let games = shared.saves.games(G::KIND);
+    card(ui, "menu", WIDTH, |ui| {
+        ui.label(theme::bold(G::TITLE, 30.0));
+        ui.weak(G::RULES);
+        ui.add_space(8.0);
+        if let [latest, earlier @ ..] = games {
+            let button = wide(ui, theme::primary(ui, &format!("Continue {}", summary(latest))));
+            let button = button.accessible_name("Continue");
+            if is_new {
+                button.request_focus();
+            }
+            out.extend(button.clicked().then_some(Action::Continue(latest.stamp)));
+            if !earlier.is_empty() {
+                let area = ScrollArea::vertical().max_height(LIST_HEIGHT);
+                let rows = |ui: &mut Ui| earlier.iter().for_each(|game| row(ui, game, out));
+                area.min_scrolled_height(LIST_HEIGHT).show(ui, rows);
+            }
+            ui.add_space(8.0);
+        }
+        order::<G>(ui, play.order, out);
+        let new =
+            if games.is_empty() { theme::primary(ui, "New game") } else { Button::new("New game") };
+        let new = wide(ui, new);
+        if is_new && games.is_empty() {
+            new.request_focus();
+        }
+        out.extend(new.clicked().then_some(Action::NewGame));
+        remark(play, shared).show(ui);
+        ui.add_space(8.0);
+        ui.columns_const(|[left, right]| {
+            for (ui, name, turn) in
+                [(left, entrance, Turn::ToDesk), (right, "Settings", Turn::ToSettings)]
+            {
+                out.extend(wide(ui, Button::new(name)).clicked().then_some(Action::Go(turn)));
+            }
+        });
+    });
+}
+
+fn summary(game: &Saved) -> String {
+    format!("{}, at {}", game.category, clock(game.milliseconds))
+}
+
+fn row<G: Game>(ui: &mut Ui, game: &Saved, out: &mut Vec<Action<G>>) {
+    ui.horizontal(|ui| {
+        let link = ui.link(format!("Or {}", summary(game)));
+        out.extend(link.clicked().then_some(Action::Continue(game.stamp)));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.menu_button("Discard", |ui| {
+                if ui.button("Discard it for good").clicked() {
+                    out.push(Action::Discard(game.stamp));
+                    ui.close();
+                }
+            });
+        });
+    });
+}
+
+fn order<G: Game>(ui: &mut Ui, order: Order, out: &mut Vec<Action<G>>) {
+    let sizes = G::SIZES.iter().map(|&size| (format!("{size}x{size}"), Order { size, ..order }));
+    choices(ui, sizes.collect(), |other| other.size == order.size, out);
+    let levels = G::difficulties(order.size).into_iter().enumerate().map(|(level, name)| {
+        let (first, rest) = name.split_at_checked(1).unwrap_or_default();
+        (first.to_uppercase() + rest, Order { level, ..order })
+    });
+    choices(ui, levels.collect(), |it| it.difficulty::<G>() == order.difficulty::<G>(), out);
+}
+
+/// A row of equal buttons, of which one is chosen.
+fn choices<G: Game>(
+    ui: &mut Ui,
+    choices: Vec<(String, Order)>,
+    is_chosen: impl Fn(Order) -> bool,
+    out: &mut Vec<Action<G>>,
+) {
+    ui.columns(choices.len(), |columns| {
+        for (ui, (name, order)) in columns.iter_mut().zip(choices) {
+            ui.spacing_mut().button_padding.x = 2.0;
+            let button = Button::new(name).selected(is_chosen(order));
+            let button = ui.add_sized([ui.available_width(), 30.0], button);
+            out.extend(button.clicked().then_some(Action::Order(order)));
+        }
+    });
+}
+
+fn remark<G: Game>(play: &Play<G>, shared: &Shared) -> Message {
+    let category = format!("{0}x{0} {1}", play.order.size, play.order.difficulty::<G>());
+    let times: Vec<_> =
+        shared.saves.best_times(G::KIND, &category).iter().map(|&time| clock(time)).collect();
+    let text = match &play.trouble {
+        Some(trouble) => return trouble.clone(),
+        None if play.is_dealing() => format!("Making a {category} puzzle… Esc stops."),
+        None if times.is_empty() => format!("No best time yet for {category}."),
+        None => format!("Best times for {category}: {}", times.join(", ")),
+    };
+    Message::new(Tone::Working, text)
+}

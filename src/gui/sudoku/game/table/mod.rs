@@ -1,0 +1,111 @@
+//! Sudoku's part of the game screen. Here keys become moves; the board and the pad are beside.
+
+mod looks;
+mod pad;
+mod paint;
+
+use eframe::egui::{Key, Ui};
+
+use super::{DIRECT, Move, Sudoku};
+use crate::gui::board::BoardWidget;
+use crate::gui::play::{Action, Press, Scene, Table, board_id};
+use crate::sudoku::{Cell, Symbols};
+use looks::Looks;
+
+/// A second digit extends the first for this many seconds, where values have two.
+const SECOND_DIGIT: f64 = 1.0;
+/// A zoomed cell's side, in points, for each column of its notes.
+const ZOOMED_NOTE: f32 = 13.0;
+
+#[derive(Default)]
+pub struct SudokuTable {
+    /// The value that was typed last, which Enter prefers among a cell's notes.
+    latest: Option<(Cell, u8)>,
+    /// When that was typed, if it may be the first of two digits.
+    half_typed: Option<f64>,
+    /// Whether the pad does the opposite of the plain keys.
+    is_pad_shifted: bool,
+    is_zoomed: bool,
+}
+
+fn selected(scene: &Scene<Sudoku>) -> Cell {
+    Cell::new(scene.selected[0], scene.selected[1])
+}
+
+impl SudokuTable {
+    fn latest_in(&self, cell: Cell) -> Option<u8> {
+        self.latest.filter(|latest| latest.0 == cell).map(|latest| latest.1)
+    }
+
+    fn put(&mut self, value: u8, is_shifted: bool, scene: &Scene<Sudoku>) -> Move {
+        let cell = selected(scene);
+        (self.latest, self.half_typed) = (Some((cell, value)), None);
+        if scene.settings.is_on(&DIRECT) == is_shifted {
+            Move::Note(cell, value)
+        } else {
+            Move::Enter(cell, value)
+        }
+    }
+
+    /// `None` unless the key is one of the grid's symbols.
+    fn symbol(&mut self, press: Press, scene: &Scene<Sudoku>) -> Option<Action<Sudoku>> {
+        let (size, symbols) = (scene.game.shape().size(), scene.game.symbols);
+        let value = |text: &str| symbols.value(text).filter(|&it| usize::from(it) <= size);
+        // Shift makes another character of a digit, or an arrow on the number pad.
+        let is_digit = |key: &Key| key.name().parse::<u8>().is_ok();
+        let is_arrow = !press.modifiers.shift && is_navigation(press.key);
+        let name =
+            press.physical.filter(|key| is_digit(key) && !is_arrow).unwrap_or(press.key).name();
+
+        let is_soon = self.half_typed.take().is_some_and(|then| press.time - then < SECOND_DIGIT);
+        let tens = self.latest_in(selected(scene)).filter(|_| is_soon);
+        if let Some(whole) = tens.and_then(|tens| value(&format!("{tens}{name}"))) {
+            return Some(Action::Amend(self.put(whole, press.modifiers.shift, scene)));
+        }
+        let value = value(name)?;
+        let play = self.put(value, press.modifiers.shift, scene);
+        let may_grow = symbols == Symbols::Numbers && usize::from(value) * 10 <= size;
+        self.half_typed = may_grow.then_some(press.time);
+        Some(Action::Move(play))
+    }
+}
+
+/// The keys of the number pad without Num Lock.
+fn is_navigation(key: Key) -> bool {
+    use Key::*;
+    [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Home, End, PageUp, PageDown, Insert].contains(&key)
+}
+
+impl Table<Sudoku> for SudokuTable {
+    fn key(&mut self, press: Press, scene: &Scene<Sudoku>) -> Option<Action<Sudoku>> {
+        let cell = selected(scene);
+        self.symbol(press, scene).or_else(|| match press.key {
+            Key::Enter => Some(Action::Move(Move::Confirm(cell, self.latest_in(cell)))),
+            Key::Delete | Key::Backspace => Some(Action::Move(Move::Erase(cell))),
+            _ => None,
+        })
+    }
+
+    fn board(&mut self, ui: &mut Ui, scene: &Scene<Sudoku>, out: &mut Vec<Action<Sudoku>>) {
+        let (shape, looks) =
+            (scene.game.shape(), Looks::of(scene, self.latest_in(selected(scene))));
+        let cell = scene.search.and_then(|search| search.cell()).unwrap_or(selected(scene));
+        let board = BoardWidget {
+            id: board_id(),
+            size: [shape.size(); 2],
+            blocks: [shape.box_rows(), shape.box_columns()],
+            selected: [cell.row(), cell.column()],
+            keeps_tab: false,
+        };
+        let clicked = if self.is_zoomed {
+            board.show_at_least(ui, &looks, ZOOMED_NOTE * paint::note_columns(shape.size()) as f32)
+        } else {
+            board.show(ui, &looks)
+        };
+        out.extend(clicked.map(Action::Select));
+    }
+
+    fn panel(&mut self, ui: &mut Ui, scene: &Scene<Sudoku>, out: &mut Vec<Action<Sudoku>>) {
+        if scene.search.is_some() { pad::key_to_search(ui) } else { self.pad(ui, scene, out) }
+    }
+}

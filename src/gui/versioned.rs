@@ -1,0 +1,18 @@
+//! Reads the window's JSON files, each of which names its version.
+
+use serde::de::DeserializeOwned;
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    Damaged,
+    Newer,
+}
+
+pub fn parse<T: DeserializeOwned>(bytes: &[u8], version: u64) -> Result<T, Fault> {
+    let json: serde_json::Value = serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)?;
+    match json["version"].as_u64() {
+        Some(found) if found == version => serde_json::from_value(json).map_err(|_| Fault::Damaged),
+        Some(found) if found > version => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
+    }
+}
