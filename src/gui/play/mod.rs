@@ -12,7 +12,7 @@ mod watch;
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Key, Ui};
 
 use super::chooser::{Chooser, Dialogs};
 use super::music::Music;
@@ -20,6 +20,8 @@ use super::settings::{Settings, Sound};
 use super::shell::Tab;
 use super::task;
 pub use game::{Desk, Game, Hint, Press, Scene, Search, Table, board_id};
+#[cfg(test)]
+pub use round::Round;
 pub use saves::Saves;
 pub use screen::Screen;
 use screen::Turn;
@@ -116,7 +118,9 @@ impl<D: Desk> Tab for GameTab<D> {
 
     fn show(&mut self, ui: &mut Ui, shared: &Shared) {
         let (play, out) = (&mut self.play, &mut self.actions);
-        let is_new = self.shown.replace(play.screen) != Some(play.screen);
+        // Esc takes the keyboard from every widget, just as a new screen does.
+        let is_new = self.shown.replace(play.screen) != Some(play.screen)
+            || ui.input(|input| input.key_pressed(Key::Escape));
         match (play.screen, &mut play.sitting) {
             (Screen::Desk, _) => self.desk.show(ui, &shared.settings),
             (Screen::Game, Some(sitting)) => view::game::show(ui, sitting, shared, is_new, out),

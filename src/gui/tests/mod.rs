@@ -3,6 +3,7 @@
 mod games;
 mod photos;
 mod review;
+mod saving;
 mod typing;
 
 use std::cell::RefCell;

@@ -25,7 +25,8 @@ pub fn update(home: &Path, changes: &[(&str, Change)]) -> Done<Updated> {
     if changes.is_empty() && !path.exists() {
         return Ok(Updated::default());
     }
-    let _lock = lock(home)?;
+    // A folder that cannot be written to can still be read.
+    let _lock = if changes.is_empty() { lock(home).ok() } else { Some(lock(home)?) };
     let unreadable = |error| format!("{}: {}.", files::name(&path), files::cause(&error));
     let bytes = match fs::read(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,

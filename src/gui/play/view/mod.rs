@@ -73,6 +73,14 @@ fn wide(ui: &mut Ui, button: impl Widget) -> Response {
     ui.add_sized([ui.available_width(), BUTTON_HEIGHT], button)
 }
 
+/// Sizes the sliders that follow, and gives their rails a colour that shows.
+fn dress_sliders(ui: &mut Ui, width: f32) {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().slider_width = width;
+    ui.visuals_mut().widgets.inactive.bg_fill = palette.rule;
+    ui.visuals_mut().selection.bg_fill = palette.accent;
+}
+
 fn mute<G: Game>(sound: &Sound) -> (&'static str, Action<G>) {
     let action = Action::Sound(Sound { muted: !sound.muted, ..sound.clone() });
     (if sound.muted { "Unmute" } else { "Mute" }, action)

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Label, Slider, Ui};
 
-use super::{card, wide};
+use super::{card, dress_sliders, wide};
 use crate::files;
 use crate::gui::chooser::{Chooser, Want};
 use crate::gui::play::screen::Turn;
@@ -48,7 +48,7 @@ fn music<G: Game>(
     ui.horizontal(|ui| {
         ui.checkbox(&mut sound.muted, "Mute");
         ui.add_space(16.0);
-        ui.spacing_mut().slider_width = 220.0;
+        dress_sliders(ui, 220.0);
         let volume = Slider::new(&mut sound.volume, 0..=Sound::FULL).step_by(5.0);
         ui.add(volume.show_value(false).trailing_fill(true).text("Volume"));
         ui.add_space(16.0);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Label, Slider, Ui};
 
-use super::wide;
+use super::{dress_sliders, wide};
 use crate::gui::play::watch::{Control, Pace, SPEEDS, Watch};
 use crate::gui::play::{Action, Game, Search};
 use crate::gui::theme;
@@ -24,7 +24,7 @@ pub fn show<G: Game>(ui: &mut Ui, watch: &Watch<G::Search>, out: &mut Vec<Action
             }
         });
         let mut speed = watch.speed;
-        ui.spacing_mut().slider_width = 130.0;
+        dress_sliders(ui, 130.0);
         let slider = Slider::new(&mut speed, 0..=SPEEDS.len() - 1).show_value(false);
         let slider = slider.trailing_fill(true).text(format!("{} steps/s", SPEEDS[watch.speed]));
         if ui.add(slider).on_hover_text("Up and down arrows").changed() {

@@ -1,1 +1,135 @@
-//! x
+//! Moves, hints and their history, without a window.
+
+use super::*;
+use crate::gui::play::{Round, Search};
+use crate::sudoku::{Cell, SearchMove};
+
+fn puzzle(size: usize, difficulty: &str, seed: u64) -> Sudoku {
+    Sudoku::generate(size, difficulty, seed, &Limit::none()).unwrap()
+}
+
+fn blank(game: &Sudoku) -> Vec<Mark> {
+    vec![Mark::default(); game.shape().cell_count()]
+}
+
+#[test]
+fn every_size_that_is_offered_can_be_generated() {
+    for &size in Sudoku::SIZES {
+        assert_eq!(puzzle(size, "easy", 1).category(), format!("{size}x{size} easy"));
+    }
+    assert_eq!(Sudoku::difficulties(4), ["easy"]);
+}
+
+#[test]
+fn hints_finish_a_game_and_show_only_what_is_true() {
+    let settings = Settings::load(None);
+    for (seed, difficulty) in Sudoku::difficulties(9).into_iter().enumerate() {
+        let game = puzzle(9, difficulty, seed as u64);
+        let mut marks = blank(&game);
+        for _ in game.givens.values().iter().filter(|&&value| value == 0) {
+            let Hint { reasoning, remedy, text, .. } = game.hint(&marks, &Limit::none()).unwrap();
+            assert!(!reasoning.house.is_empty() || !reasoning.grounds.is_empty(), "{text}");
+            assert!(reasoning.ruled_out.iter().all(|&(cell, it)| game.solution.get(cell) != it));
+            game.play(&mut marks, remedy, &settings);
+        }
+        assert!(game.is_finished(&marks));
+    }
+}
+
+#[test]
+fn filled_notes_are_the_candidates_and_an_entry_tidies_them() {
+    let (game, settings) = (puzzle(6, "medium", 3), Settings::load(None));
+    let mut marks = blank(&game);
+    game.play(&mut marks, Move::FillNotes, &settings);
+    for cell in game.shape().cells() {
+        let board = game.board(&marks, true);
+        for (other, mark) in game.shape().cells().zip(&marks) {
+            let seen = board.filled().filter(|it| game.are_peers(it.0, other));
+            let left = seen.fold(0b11_1111, |left, (_, value)| left & !bit(value));
+            assert_eq!(mark.notes, if board.get(other) == 0 { left } else { 0 });
+        }
+        game.play(&mut marks, Move::Enter(cell, game.solution.get(cell)), &settings);
+    }
+}
+
+#[test]
+fn any_moves_survive_saving_and_undo_retraces_them() {
+    for seed in 0..30 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut settings = Settings::load(None);
+        Sudoku::SWITCHES.iter().for_each(|switch| settings.switch(switch, rng.bool()));
+        let mut round = Round::new(puzzle(6, "easy", seed), Vec::new());
+        let mut states = vec![round.marks().to_vec()];
+        for _ in 0..60 {
+            let (cell, value) = (Cell::new(rng.usize(..6), rng.usize(..6)), rng.u8(1..=6));
+            let play = match rng.u8(..12) {
+                0 => Move::FillNotes,
+                1 => Move::TidyNotes,
+                2 => Move::Erase(cell),
+                3..5 => Move::Confirm(cell, Some(value)),
+                5..8 => Move::Enter(cell, value),
+                _ => Move::Note(cell, value),
+            };
+            round.change(false, |game, marks| game.play(marks, play, &settings));
+            states.push(round.marks().to_vec());
+        }
+        states.dedup();
+        let mut round = Round::<Sudoku>::restored(&serde_json::to_value(&round).unwrap()).unwrap();
+        for state in states.iter().rev() {
+            assert_eq!(round.marks(), state, "seed {seed}");
+            round.undo();
+        }
+        for state in &states {
+            assert_eq!(round.marks(), state, "seed {seed}");
+            round.redo();
+        }
+    }
+}
+
+#[test]
+fn joined_changes_are_one_step_of_undo() {
+    let mut round = Round::new(puzzle(4, "easy", 0), Vec::new());
+    for (joins, index, notes) in [(false, 0, 1), (false, 1, 1), (true, 1, 2), (true, 2, 4)] {
+        round.change(joins, |_, marks| marks[index].notes = notes);
+    }
+    round.undo();
+    assert_eq!(round.marks()[..3].iter().map(|it| it.notes).collect::<Vec<_>>(), [1, 0, 0]);
+}
+
+#[test]
+fn a_saved_round_with_any_impossible_part_is_refused() {
+    let file: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/save-v1.json")).unwrap();
+    let sound = &file["kinds"]["sudoku"]["games"][0]["round"];
+    assert!(Round::<Sudoku>::restored(sound).is_some());
+    for (pointer, number) in [
+        ("/puzzle/box/0", 3),
+        ("/puzzle/givens/0", 2),
+        ("/puzzle/solution/2", 0),
+        ("/puzzle/solution/2", 4),
+        ("/marks/0/0", 1),
+        ("/marks/2/0", 5),
+        ("/marks/4/1", 16),
+        ("/selected/1", 4),
+        ("/history/past/0/0/0", 16),
+        ("/history/future/0/0/1/0", 200),
+    ] {
+        let mut damaged = sound.clone();
+        *damaged.pointer_mut(pointer).unwrap() = number.into();
+        assert!(Round::<Sudoku>::restored(&damaged).is_none(), "{pointer}");
+    }
+}
+
+#[test]
+fn a_search_shows_the_solution_whether_it_ends_or_jumps() {
+    let game = puzzle(9, "extreme", 5);
+    let (mut ended, mut jumped) = (game.search(), game.search());
+    while ended.step() {}
+    jumped.step();
+    jumped.jump_to_end();
+    assert!(!jumped.step());
+    for (cell, value) in game.solution.filled().filter(|it| game.givens.get(it.0) == 0) {
+        let written = [SearchMove::Forced(cell, value), SearchMove::Guess(cell, value)];
+        assert!([&ended, &jumped].iter().all(|it| written.contains(&it.trace(cell).unwrap())));
+    }
+}

@@ -28,11 +28,11 @@ impl Cells for Looks {
         let sight = self.get(Cell::new(place[0], place[1]));
         let plain = cell::ground(sight.look, palette);
         let ground = match sight.light {
-            Light::Finished => plain.lerp_to_gamma(palette.answer, 0.12),
+            Light::Finished => palette.paper.lerp_to_gamma(palette.answer, 0.12),
             _ if chosen => palette.selected,
             Light::None => plain,
-            Light::Peer => plain.lerp_to_gamma(palette.accent, 0.07),
-            Light::Equal => plain.lerp_to_gamma(palette.accent, 0.27),
+            Light::Peer => plain.lerp_to_gamma(palette.selected, 0.6),
+            Light::Equal => palette.selected.lerp_to_gamma(palette.accent, 0.2),
             Light::House => plain.lerp_to_gamma(palette.answer, 0.14),
             Light::Ground => plain.lerp_to_gamma(palette.unsure, 0.25),
         };
@@ -54,7 +54,7 @@ impl Looks {
         }
         let fitting = ((rect.width() / SMALLEST_NOTE) as usize).max(2);
         let is_fixed = fixed <= fitting;
-        let columns = if is_fixed { fixed } else { note_columns(count).clamp(2, fitting) };
+        let columns = if is_fixed { fixed } else { fitting };
         let (side, room) = (rect.width() / columns as f32, columns * columns);
         for (order, value) in values_in(shown).enumerate().take(room) {
             let slot = if is_fixed { usize::from(value) - 1 } else { order };

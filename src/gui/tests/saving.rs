@@ -1,0 +1,126 @@
+//! Games that outlast their window.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::*;
+
+const VERSION_1: &str = include_str!("save-v1.json");
+
+impl Person {
+    fn finding(saved: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("save.json"), saved).unwrap();
+        Self::with_home(Rc::new(home), None)
+    }
+
+    /// The next tenths of a second of music.
+    fn hear(&mut self, tenths: usize) -> Vec<f32> {
+        let mut samples = vec![1.0; tenths * 8820];
+        self.player.borrow_mut().as_mut().unwrap().fill(&mut samples);
+        self.wait();
+        samples
+    }
+}
+
+#[test]
+fn version_1_is_continued_and_written_back_with_the_kinds_it_does_not_know() {
+    let mut person = Person::finding(VERSION_1);
+    assert!(person.sees("Best times for 9x9 easy: 4:11, 5:05"));
+    person.click("Continue");
+    let (mut saved, fixture) = (person.saved(), serde_json::from_str::<Value>(VERSION_1).unwrap());
+    assert!(saved["kinds"]["sudoku"]["games"][0]["milliseconds"].as_u64() >= Some(83_250));
+    for field in ["stamp", "milliseconds"] {
+        let pointer = format!("/kinds/sudoku/games/0/{field}");
+        *saved.pointer_mut(&pointer).unwrap() = fixture.pointer(&pointer).unwrap().clone();
+    }
+    assert_eq!(saved, fixture);
+    assert!(person.sees("Slow tide"));
+    assert_eq!(person.cell(person.selected()), "notes 2 3");
+    person.click("Redo");
+    assert_eq!(person.cell(Cell::new(1, 3)), "2, written");
+    (0..3).for_each(|_| person.click("Undo"));
+    assert_eq!(
+        [person.cell(Cell::new(0, 2)), person.cell(Cell::new(1, 0))],
+        ["3, written", "empty"]
+    );
+}
+
+#[test]
+fn a_window_that_never_closed_has_saved_its_last_move() {
+    let mut person = Person::playing(PUZZLE);
+    person.keys("Right Right 1 2 Right ^6");
+    let mut next = Person::with_home(person.home.clone(), None);
+    next.click("Continue");
+    assert_eq!(next.cells(), person.cells());
+
+    // Both go on, and neither loses its game.
+    person.keys("Left 4");
+    next.keys("Left Delete");
+    let boards = [next.cells(), person.cells()];
+    drop(person.reopened());
+    let mut last = next.reopened();
+    last.click("Continue");
+    assert_eq!(last.cells(), boards[0]);
+    last.press(Key::Escape);
+    last.click("Return to menu");
+    last.click_containing("Or 9x9");
+    assert_eq!(last.cells(), boards[1]);
+    last.press(Key::Escape);
+    last.click("Return to menu");
+    last.click("Discard");
+    last.click("Discard it for good");
+    assert_eq!(last.saved()["kinds"]["sudoku"]["games"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn the_music_plays_only_in_a_game_and_resumes_at_the_same_sample() {
+    let is_silent = |samples: &[f32]| samples.iter().all(|&sample| sample == 0.0);
+    let begun = || {
+        let mut person = Person::playing(PUZZLE);
+        person.hear(1);
+        person.click("Next track");
+        person.hear(13);
+        person
+    };
+    let expected = begun().hear(3);
+    let mut person = begun().reopened();
+    assert!(is_silent(&person.hear(5)));
+    person.click("Continue");
+    // It fades in first.
+    let heard = person.hear(3);
+    assert!(heard.iter().zip(&expected).skip(2000).all(|(a, b)| (a - b).abs() < 1e-4));
+    assert!(!is_silent(&heard) && person.sees("Pencil and rain"));
+    person.press(Key::Escape);
+    person.click("Mute");
+    assert!(is_silent(&person.hear(2)[2000..]) && person.sees("Unmute"));
+}
+
+#[test]
+fn a_chosen_folder_is_played_and_its_broken_file_is_mentioned() {
+    let mut person = Person::playing(PUZZLE);
+    let folder = person.home.path().to_owned();
+    fs::write(folder.join("a.mp3"), "broken").unwrap();
+    fs::write(folder.join("b.mp3"), include_bytes!("tones.mp3")).unwrap();
+    person.press(Key::Escape);
+    person.click("Settings");
+    person.click("Choose a folder…");
+    person.enter_path(&folder);
+    person.hear(1);
+    person.keys("Escape Escape");
+    assert!(person.sees("b.mp3") && person.sees("a.mp3 cannot be played"));
+    person.click("Dismiss");
+    person.hear(30);
+    assert!(!person.sees("cannot be played"));
+}
+
+#[test]
+fn a_damaged_game_is_kept_aside_and_spoils_nothing_else() {
+    let damaged = VERSION_1.replace("[3, 0]", "[9, 0]");
+    let mut person = Person::finding(&damaged);
+    person.click("Continue");
+    assert!(person.sees("That saved game is damaged") && person.sees("4:11"));
+    assert!(!person.sees("Continue"));
+    assert_eq!(fs::read_to_string(person.home.path().join("save-kept-1.json")).unwrap(), damaged);
+}
