@@ -15,7 +15,7 @@ use looks::Looks;
 /// A second digit extends the first for this many seconds, where values have two.
 const SECOND_DIGIT: f64 = 1.0;
 /// A zoomed cell's side, in points, for each column of its notes.
-const ZOOMED_NOTE: f32 = 13.0;
+const ZOOMED_NOTE: f32 = 11.0;
 
 #[derive(Default)]
 pub struct SudokuTable {
@@ -97,7 +97,7 @@ impl Table<Sudoku> for SudokuTable {
             selected: [cell.row(), cell.column()],
             keeps_tab: false,
         };
-        let clicked = if self.is_zoomed {
+        let clicked = if self.is_zoomed && scene.search.is_none() && !scene.is_finished {
             board.show_at_least(ui, &looks, ZOOMED_NOTE * paint::note_columns(shape.size()) as f32)
         } else {
             board.show(ui, &looks)

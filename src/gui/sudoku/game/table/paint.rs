@@ -56,7 +56,10 @@ impl Looks {
         let is_fixed = fixed <= fitting;
         let columns = if is_fixed { fixed } else { fitting };
         let (side, room) = (rect.width() / columns as f32, columns * columns);
-        for (order, value) in values_in(shown).enumerate().take(room) {
+        // If not all fit, those that stand out come first.
+        let first = if count > room { shown & (sight.stressed | sight.struck) } else { 0 };
+        let values = values_in(first).chain(values_in(shown & !first));
+        for (order, value) in values.enumerate().take(room) {
             let slot = if is_fixed { usize::from(value) - 1 } else { order };
             let at = vec2((slot % columns) as f32 + 0.5, (slot / columns) as f32 + 0.5);
             let centre = rect.min + at * side;
