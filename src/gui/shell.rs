@@ -4,8 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use eframe::egui::{
-    Align, Button, Context, Frame, Key, Layout, Margin, Modifiers, Panel, Role, Stroke, Ui,
-    ViewportCommand, WidgetInfo,
+    Align, Button, Context, Frame, Key, Layout, Margin, Modifiers, Panel, Role, ScrollArea, Stroke,
+    Ui, ViewportCommand, WidgetInfo,
 };
 
 use super::chooser::Dialogs;
@@ -16,6 +16,9 @@ use super::settings::{Settings, Theme};
 use super::sudoku::SudokuDesk;
 use super::task;
 use super::theme::{self, Palette};
+
+/// In a narrow window a tab's buttons scroll, and leave this much for the menu of themes.
+const THEME_WIDTH: f32 = 78.0;
 
 /// One kind of puzzle.
 pub trait Tab {
@@ -77,7 +80,8 @@ impl Shell {
             ui.horizontal(|ui| {
                 self.tab_buttons(ui);
                 ui.add_space(12.0);
-                self.tabs[self.current].toolbar(ui, &self.shared);
+                let area = ScrollArea::horizontal().max_width(ui.available_width() - THEME_WIDTH);
+                area.show(ui, |ui| self.tabs[self.current].toolbar(ui, &self.shared));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.theme_menu(ui));
             });
         });

@@ -26,8 +26,7 @@ pub fn show(ui: &mut Ui, desk: &Desk, settings: &Settings, out: &mut Requests) {
         out.push(Request::Paste);
     }
     ui.menu_button("New grid", |ui| sizes_menu(ui, out));
-    if ui.button("Review a batch…").on_hover_text("Open the folder that a batch wrote").clicked()
-    {
+    if ui.button("Review…").on_hover_text("Open the folder that a batch wrote").clicked() {
         out.push(Request::Choose(Purpose::Review));
     }
     ui.separator();
