@@ -4,11 +4,11 @@ use std::path::Path;
 
 use eframe::egui::{Button, Key, ScrollArea, Ui};
 
-use super::input::shortcut;
 use crate::files;
 use crate::gui::settings::Settings;
 use crate::gui::sudoku::state::{Action, Desk, Export, Input};
 use crate::gui::sudoku::{Purpose, Request, Requests};
+use crate::gui::theme::shortcut;
 use crate::sudoku::Shape;
 
 /// The shapes that people meet, as rows and columns of a box. The rest are one menu deeper.
@@ -26,8 +26,7 @@ pub fn show(ui: &mut Ui, desk: &Desk, settings: &Settings, out: &mut Requests) {
         out.push(Request::Paste);
     }
     ui.menu_button("New grid", |ui| sizes_menu(ui, out));
-    if ui.button("Review a batch…").on_hover_text("Open the folder that a batch wrote").clicked()
-    {
+    if ui.button("Review…").on_hover_text("Open the folder that a batch wrote").clicked() {
         out.push(Request::Choose(Purpose::Review));
     }
     ui.separator();
