@@ -13,9 +13,10 @@ const WEIGHTS: &[u8] = include_bytes!("../../models/cells.onnx");
 const OUTPUTS: usize = SYMBOLS.len() + Ink::COUNT + Pose::COUNT;
 
 /// What the scores are divided by so that a stated 90% is right nine times in ten.
-/// `training/calibrate.py` measures them on cells that the model never trained on.
-const SYMBOL_TEMPERATURE: f32 = 1.1;
-const INK_TEMPERATURE: f32 = 1.1;
+/// `training/calibrate.py` measures them on cells that the model never trained on. Neither is
+/// set below 1: other people's photos are harder than those.
+const SYMBOL_TEMPERATURE: f32 = 1.0;
+const INK_TEMPERATURE: f32 = 1.05;
 
 /// The model's raw scores for a crop: symbols, then inks, then poses.
 #[derive(Clone, Copy)]
