@@ -11,6 +11,7 @@
 //! ```
 
 mod batch;
+mod cell;
 mod classify;
 #[doc(hidden)]
 pub mod cli;
@@ -20,14 +21,17 @@ mod geometry;
 #[cfg(feature = "gui")]
 mod gui;
 mod interpret;
+mod limit;
 mod load;
 mod locate;
 mod overlay;
 mod report;
 mod scan;
+mod search;
 mod sudoku;
 #[cfg(test)]
 mod testing;
+mod text;
 
 pub use error::Error;
 pub use interpret::{Correction, Doubt, Reading, Status};

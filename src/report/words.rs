@@ -2,22 +2,7 @@
 
 use crate::interpret::{Reading, Refusal, Status};
 use crate::sudoku::Cell;
-
-/// A longer list of cells ends with "and so many more".
-const MAX_LISTED: usize = 12;
-
-/// "r1c2", "r1c2 and r3c4", "r1c2, r3c4 and r5c6".
-pub fn list(cells: impl IntoIterator<Item = Cell>) -> String {
-    let mut names: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
-    if names.len() > MAX_LISTED + 1 {
-        let more = names.split_off(MAX_LISTED).len();
-        names.push(format!("{more} more"));
-    }
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
-}
+pub use crate::text::list;
 
 /// Why a puzzle is not simply solved; `None` if it is.
 pub fn trouble(reading: &Reading) -> Option<String> {

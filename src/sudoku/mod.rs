@@ -4,10 +4,8 @@
 mod bits;
 mod board;
 mod booklet;
-mod cell;
 mod generate;
 mod human;
-mod limit;
 mod shape;
 mod solve;
 mod symbols;
@@ -15,12 +13,12 @@ mod symbols;
 mod testing;
 pub mod text;
 
+pub use crate::cell::{Cell, ParseCellError};
+pub use crate::limit::Limit;
 pub use board::Board;
 pub use booklet::{Paper, booklet};
-pub use cell::{Cell, ParseCellError};
 pub use generate::{GenerateError, Generated, generate};
 pub use human::{Difficulty, HintError, Step, Technique, Walkthrough, rate};
-pub use limit::Limit;
 pub use shape::Shape;
 pub use solve::{Outcome, count_solutions, solve};
 pub use symbols::Symbols;

@@ -1,10 +1,8 @@
 //! Puzzles as text, in the forms that people have: bytes go in, and boards or precise errors
-//! come out. Bytes become lines (`decode`), lines become rows of cells (`line`), rows are cut
+//! come out. Bytes become lines (`crate::text`), lines become rows of cells (`line`), rows are cut
 //! into grids (`block`, `sheet`), and symbols become values (`values`). `write` goes back.
 
 mod block;
-mod decode;
-mod error;
 mod fields;
 mod line;
 mod markup;
@@ -18,7 +16,7 @@ mod values;
 mod words;
 mod write;
 
-pub use error::TextError;
+pub use crate::text::TextError;
 pub use reader::Reader;
 pub use typed::TypedGrid;
 pub use write::{boxed, grid, line, pencil_marks};

@@ -4,12 +4,12 @@
 use std::collections::VecDeque;
 use std::io::BufRead;
 
-use super::decode::Lines;
 use super::line::{self, Line};
 use super::markup::Markup;
 use super::row::{Gap, Row, Symbol};
 use super::{Puzzle, TextError, block};
 use crate::sudoku::{Board, Shape, Symbols};
+use crate::text::Lines;
 
 /// Rows to hold, in grids: enough to see past the first grid, its margins and its rules.
 const GRIDS_AHEAD: usize = 4;

@@ -2,7 +2,7 @@
 //! that a house lacks. Only the candidates that the givens leave get a variable.
 
 use super::groups::Groups;
-use super::literal::Literal;
+use crate::search::Literal;
 use crate::sudoku::Board;
 use crate::sudoku::bits::bits;
 

@@ -1,7 +1,7 @@
 //! The rules of a puzzle, as groups of literals of which exactly one is true.
 //! A bit set for each group tracks the members that are not yet false.
 
-use super::literal::Literal;
+use crate::search::{Conflict, Literal, Reason, Rules, Trail};
 
 /// The most groups that one literal is in: a candidate's cell, row, column and box.
 const MAX_SEATS: usize = 4;
@@ -64,36 +64,97 @@ impl Groups {
         self.starts.push(self.members.len() as u32);
     }
 
-    pub fn variable_count(&self) -> usize {
-        self.seats.len() / 2
-    }
-
-    pub fn count(&self) -> usize {
-        self.open.len()
-    }
-
-    pub fn members(&self, group: usize) -> &[Literal] {
+    fn members(&self, group: usize) -> &[Literal] {
         &self.members[self.starts[group] as usize..self.starts[group + 1] as usize]
     }
 
     /// The member at the lowest bit of `positions`.
-    pub fn first(&self, group: usize, positions: u64) -> Literal {
+    fn first(&self, group: usize, positions: u64) -> Literal {
         self.members[(self.starts[group] + positions.trailing_zeros()) as usize]
     }
 
     /// The positions of the members that are not false.
-    pub fn open(&self, group: usize) -> u64 {
+    fn open(&self, group: usize) -> u64 {
         self.open[group]
     }
 
-    pub fn seats(&self, literal: Literal) -> Seats {
+    fn seats(&self, literal: Literal) -> Seats {
         self.seats[literal.index()]
     }
 
     /// Notes that a literal has become false, or has ceased to be.
-    pub fn toggle(&mut self, literal: Literal) {
+    fn toggle(&mut self, literal: Literal) {
         for seat in self.seats[literal.index()].iter() {
             self.open[seat.group()] ^= seat.bit();
         }
     }
+}
+
+impl Rules for Groups {
+    /// One placement excludes many candidates. Naming it in their stead shortens the clause,
+    /// which halves the time on hard 25x25 grids.
+    const BLAMES_RIVALS: bool = true;
+
+    fn variable_count(&self) -> usize {
+        self.seats.len() / 2
+    }
+
+    fn start(trail: &mut Trail<Self>) -> Result<(), Conflict> {
+        (0..trail.rules.open.len()).try_for_each(|group| place_last_member(trail, group))
+    }
+
+    #[inline]
+    fn set(&mut self, literal: Literal) {
+        self.toggle(!literal);
+    }
+
+    #[inline]
+    fn unset(&mut self, literal: Literal) {
+        self.toggle(!literal);
+    }
+
+    #[inline]
+    fn propagate(trail: &mut Trail<Self>, literal: Literal) -> Result<(), Conflict> {
+        exclude_rivals(trail, literal)?;
+        for seat in trail.rules.seats(!literal).iter() {
+            place_last_member(trail, seat.group())?;
+        }
+        Ok(())
+    }
+
+    fn clause(&self, group: u32) -> &[Literal] {
+        self.members(group as usize)
+    }
+}
+
+#[inline]
+fn exclude_rivals(trail: &mut Trail<Groups>, literal: Literal) -> Result<(), Conflict> {
+    for seat in trail.rules.seats(literal).iter() {
+        let mut others = trail.rules.open(seat.group()) & !seat.bit();
+        while others != 0 {
+            let other = trail.rules.first(seat.group(), others);
+            if trail.is_true(other) {
+                return Err(Conflict { reason: Reason::Rival(literal), also: Some(!other) });
+            }
+            trail.assign(!other, Reason::Rival(literal));
+            others &= others - 1;
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn place_last_member(trail: &mut Trail<Groups>, group: usize) -> Result<(), Conflict> {
+    let open = trail.rules.open(group);
+    let reason = Reason::Rule(group as u32);
+    if open & open.wrapping_sub(1) == 0 {
+        if open == 0 {
+            return Err(Conflict { reason, also: None });
+        }
+        let last = trail.rules.first(group, open);
+        if !trail.is_true(last) {
+            trail.assign(last, reason);
+        }
+    }
+    Ok(())
 }

@@ -1,18 +1,12 @@
 //! The solver for any shape: conflict-driven search over exactly-one groups.
 //! Plain backtracking drowns at 25x25, so this one learns from each dead end and restarts.
 
-mod clauses;
 mod encode;
 mod groups;
-mod learn;
-mod literal;
-mod order;
-mod search;
-mod trail;
 
 use super::Tally;
+use crate::search::{Found, Search};
 use crate::sudoku::{Board, Limit};
-use search::{Found, Search};
 
 /// Reports the solutions of `board` to `tally`, until it has enough or the limit is reached.
 pub fn search(board: &Board, limit: &Limit, tally: &mut Tally) {

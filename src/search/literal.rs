@@ -1,4 +1,4 @@
-//! A statement that the general solver can hold true or false,
+//! A statement that the search can hold true or false,
 //! such as "r3c5 is 8": a numbered variable or its negation.
 
 use std::ops::Not;

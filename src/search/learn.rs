@@ -4,6 +4,7 @@
 
 use super::literal::Literal;
 use super::order::Order;
+use super::rules::Rules;
 use super::trail::{Conflict, Reason, Trail};
 
 /// How many reasons deep to look for proof that a literal is redundant.
@@ -38,7 +39,12 @@ impl Learner {
     }
 
     /// Fills `clause`, and returns its glue: the number of decision levels that it spans.
-    pub fn learn(&mut self, trail: &Trail, conflict: Conflict, order: &mut Order) -> u32 {
+    pub fn learn<R: Rules>(
+        &mut self,
+        trail: &Trail<R>,
+        conflict: Conflict,
+        order: &mut Order,
+    ) -> u32 {
         self.unwind(trail, conflict, order);
         self.levels.clear();
         self.levels.resize(trail.decisions.len() + 1, false);
@@ -58,7 +64,7 @@ impl Learner {
         self.levels.iter().filter(|&&used| used).count() as u32
     }
 
-    fn unwind(&mut self, trail: &Trail, conflict: Conflict, order: &mut Order) {
+    fn unwind<R: Rules>(&mut self, trail: &Trail<R>, conflict: Conflict, order: &mut Order) {
         let level = trail.decisions.len() as u32;
         let Conflict { mut reason, mut also } = conflict;
         let mut pending = 0;
@@ -68,10 +74,8 @@ impl Learner {
         let mut earlier = trail.literals.iter().rev();
         loop {
             for literal in trail.clause_of(reason, &mut spare).iter().copied().chain(also.take()) {
-                // One placement excludes many candidates. Naming it in their stead
-                // shortens the clause, which halves the time on hard 25x25 grids.
                 let literal = match trail.origins[literal.variable()] {
-                    (set_at, Reason::Rival(rival)) if set_at < level => !rival,
+                    (set_at, Reason::Rival(rival)) if R::BLAMES_RIVALS && set_at < level => !rival,
                     _ => literal,
                 };
                 let variable = literal.variable();
@@ -98,7 +102,7 @@ impl Learner {
     }
 
     /// Whether the reason for a false literal consists only of literals that the clause covers.
-    fn follows(&mut self, trail: &Trail, literal: Literal, depth: u32) -> bool {
+    fn follows<R: Rules>(&mut self, trail: &Trail<R>, literal: Literal, depth: u32) -> bool {
         let (level, reason) = trail.origins[literal.variable()];
         if reason == Reason::Decision || depth > MAX_DEPTH || !self.levels[level as usize] {
             return false;

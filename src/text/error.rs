@@ -16,7 +16,7 @@ pub struct TextError {
 }
 
 impl TextError {
-    pub(super) fn expected(
+    pub(crate) fn expected(
         line: usize,
         column: usize,
         expected: impl Display,

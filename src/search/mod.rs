@@ -1,13 +1,22 @@
-//! The main loop of the general solver: decide, propagate, and learn from each dead end.
-//! It restarts often, and steers back toward the largest consistent assignment of each run.
+//! Backtracking that learns, for any puzzle that can be stated as `Rules` over literals:
+//! decide, propagate, and learn a clause from each dead end. It restarts often, and steers
+//! back toward the largest consistent assignment of each run.
 
-use super::clauses::LASTING_GLUE;
-use super::groups::Groups;
-use super::learn::Learner;
-use super::literal::Literal;
-use super::order::Order;
-use super::trail::{Reason, Trail};
-use crate::sudoku::Limit;
+mod clauses;
+mod learn;
+mod literal;
+mod order;
+mod rules;
+mod trail;
+
+pub use clauses::LASTING_GLUE;
+pub use literal::Literal;
+pub use rules::Rules;
+pub use trail::{Conflict, Reason, Trail};
+
+use crate::limit::Limit;
+use learn::Learner;
+use order::Order;
 
 /// Dead ends in the shortest run between restarts; the runs follow Luby's sequence.
 const RESTART_UNIT: u64 = 100;
@@ -23,8 +32,8 @@ pub enum Found {
     GaveUp,
 }
 
-pub struct Search {
-    trail: Trail,
+pub struct Search<R> {
+    trail: Trail<R>,
     order: Order,
     learner: Learner,
     /// The value to try first for each variable.
@@ -38,11 +47,11 @@ pub struct Search {
     next_clean_up: u64,
 }
 
-impl Search {
-    pub fn new(groups: Groups) -> Option<Search> {
-        let variables = groups.variable_count();
+impl<R: Rules> Search<R> {
+    pub fn new(rules: R) -> Option<Self> {
+        let variables = rules.variable_count();
         Some(Search {
-            trail: Trail::new(groups)?,
+            trail: Trail::new(rules)?,
             order: Order::new(variables),
             learner: Learner::new(variables),
             phases: vec![true; variables],

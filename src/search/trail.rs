@@ -1,30 +1,30 @@
 //! The current partial assignment, with the reason for each literal in it,
-//! and the propagation that extends it through the groups and the learned clauses.
+//! and the propagation that extends it through the rules and the learned clauses.
 
 use super::clauses::{Clauses, Watch};
-use super::groups::Groups;
 use super::literal::Literal;
+use super::rules::Rules;
 
 /// Why a literal is true. As a conflict, the same kinds name a rule that is broken.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
     Decision,
-    /// This true literal shares a group with its negation.
+    /// This true literal excludes its negation.
     Rival(Literal),
-    /// The rest of this group is false.
-    Group(u32),
+    /// The rest of this rule's clause is false.
+    Rule(u32),
     /// The rest of this clause is false.
     Clause(u32),
 }
 
-/// A reason whose literals are all false, with `also` as the one that a rival would exclude.
+/// A reason whose literals are all false, with `also` as the one that it would make true.
 pub struct Conflict {
     pub reason: Reason,
     pub also: Option<Literal>,
 }
 
-pub struct Trail {
-    pub groups: Groups,
+pub struct Trail<R> {
+    pub rules: R,
     pub clauses: Clauses,
     /// The true literals, in the order in which they were set.
     pub literals: Vec<Literal>,
@@ -37,12 +37,12 @@ pub struct Trail {
     propagated: usize,
 }
 
-impl Trail {
-    /// `None` if some group is empty or the one-member groups contradict each other.
-    pub fn new(groups: Groups) -> Option<Trail> {
-        let variables = groups.variable_count();
+impl<R: Rules> Trail<R> {
+    /// `None` if the rules contradict each other from the start.
+    pub fn new(rules: R) -> Option<Self> {
+        let variables = rules.variable_count();
         let mut trail = Trail {
-            groups,
+            rules,
             clauses: Clauses::new(variables),
             literals: Vec::with_capacity(variables),
             decisions: Vec::new(),
@@ -50,7 +50,7 @@ impl Trail {
             truth: vec![0; 2 * variables],
             propagated: 0,
         };
-        (0..trail.groups.count()).try_for_each(|group| trail.place_last_member(group)).ok()?;
+        R::start(&mut trail).ok()?;
         Some(trail)
     }
 
@@ -74,7 +74,7 @@ impl Trail {
         self.truth[literal.index()] = 1;
         self.truth[(!literal).index()] = -1;
         self.origins[literal.variable()] = (self.decisions.len() as u32, reason);
-        self.groups.toggle(!literal);
+        self.rules.set(literal);
         self.literals.push(literal);
     }
 
@@ -86,7 +86,7 @@ impl Trail {
         for literal in self.literals.drain(start..) {
             self.truth[literal.index()] = 0;
             self.truth[(!literal).index()] = 0;
-            self.groups.toggle(!literal);
+            self.rules.unset(literal);
             undone(literal);
         }
         self.decisions.truncate(level);
@@ -95,15 +95,12 @@ impl Trail {
 
     /// Draws every conclusion from the literals set since the last call.
     pub fn propagate(&mut self) -> Result<(), Conflict> {
-        // Groups are cheap, so they run to their end before each look at the clauses.
-        let mut grouped = self.propagated;
+        // Rules are cheap, so they run to their end before each look at the clauses.
+        let mut ruled = self.propagated;
         loop {
-            while let Some(&literal) = self.literals.get(grouped) {
-                grouped += 1;
-                self.exclude_rivals(literal)?;
-                for seat in self.groups.seats(!literal).iter() {
-                    self.place_last_member(seat.group())?;
-                }
+            while let Some(&literal) = self.literals.get(ruled) {
+                ruled += 1;
+                R::propagate(self, literal)?;
             }
             let Some(&literal) = self.literals.get(self.propagated) else {
                 return Ok(());
@@ -111,38 +108,6 @@ impl Trail {
             self.propagated += 1;
             self.visit_watches(!literal)?;
         }
-    }
-
-    #[inline]
-    fn exclude_rivals(&mut self, literal: Literal) -> Result<(), Conflict> {
-        for seat in self.groups.seats(literal).iter() {
-            let mut others = self.groups.open(seat.group()) & !seat.bit();
-            while others != 0 {
-                let other = self.groups.first(seat.group(), others);
-                if self.is_true(other) {
-                    return Err(Conflict { reason: Reason::Rival(literal), also: Some(!other) });
-                }
-                self.assign(!other, Reason::Rival(literal));
-                others &= others - 1;
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn place_last_member(&mut self, group: usize) -> Result<(), Conflict> {
-        let open = self.groups.open(group);
-        let reason = Reason::Group(group as u32);
-        if open & open.wrapping_sub(1) == 0 {
-            if open == 0 {
-                return Err(Conflict { reason, also: None });
-            }
-            let last = self.groups.first(group, open);
-            if !self.is_true(last) {
-                self.assign(last, reason);
-            }
-        }
-        Ok(())
     }
 
     /// Finds a new watch for each clause that watches `falsified`, or sets its last literal.
@@ -189,7 +154,7 @@ impl Trail {
                 *spare = !rival;
                 std::slice::from_ref(spare)
             }
-            Reason::Group(group) => self.groups.members(group as usize),
+            Reason::Rule(rule) => self.rules.clause(rule),
             Reason::Clause(clause) => self.clauses.literals(clause),
         }
     }

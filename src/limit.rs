@@ -21,7 +21,7 @@ impl Limit {
         Limit::steps(u64::MAX)
     }
 
-    /// Give up after this many guesses (9x9) or dead ends (other shapes).
+    /// Give up after this many guesses (9x9 Sudoku) or dead ends (all other puzzles).
     pub fn steps(steps: u64) -> Limit {
         Limit { steps, stop: None }
     }
