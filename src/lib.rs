@@ -11,6 +11,7 @@
 //! ```
 
 mod batch;
+mod battleships;
 mod cell;
 mod classify;
 #[doc(hidden)]

@@ -53,6 +53,9 @@ pub enum Command {
     Rate(Rate),
     /// Make new puzzles, as text or as a PDF to print
     Generate(Generate),
+    /// Solve, explain and make Battleships puzzles
+    #[command(subcommand)]
+    Battleships(super::battleships::Command),
 }
 
 /// What to read, and how.

@@ -3,6 +3,7 @@
 mod arguments;
 mod attempts;
 mod batch;
+mod battleships;
 mod correct;
 mod fixes;
 mod generate;
@@ -45,6 +46,7 @@ pub fn main() -> ExitCode {
         Some(Command::Hint(arguments)) => teach::hint(&arguments),
         Some(Command::Rate(arguments)) => teach::rate(&arguments),
         Some(Command::Generate(arguments)) => generate::generate(&arguments),
+        Some(Command::Battleships(command)) => battleships::run(&command),
     };
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
 }

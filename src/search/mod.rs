@@ -1,6 +1,6 @@
 //! Backtracking that learns, for any puzzle that can be stated as `Rules` over literals:
-//! decide, propagate, and learn a clause from each dead end. It restarts often, and steers
-//! back toward the largest consistent assignment of each run.
+//! decide, propagate, and learn a clause from each dead end. It restarts often, and can
+//! steer back toward the largest consistent assignment of each run.
 
 mod clauses;
 mod learn;
@@ -119,7 +119,7 @@ impl<R: Rules> Search<R> {
 
     /// Takes the phases from the first `length` literals, if no longer assignment has been seen.
     fn remember(&mut self, length: usize) {
-        if length > self.best {
+        if R::STEERS && length > self.best {
             self.best = length;
             for literal in &self.trail.literals[..length] {
                 self.phases[literal.variable()] = literal.is_positive();

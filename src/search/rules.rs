@@ -6,6 +6,10 @@ pub trait Rules: Sized {
     /// Whether a learned clause names the rival that excluded a literal, in the literal's stead.
     const BLAMES_RIVALS: bool;
 
+    /// Whether a variable is tried with the value that it had in the best assignment so far,
+    /// rather than always as true.
+    const STEERS: bool;
+
     /// Variables are numbered from 0, and at first decided in that order.
     fn variable_count(&self) -> usize;
 

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod batch;
+mod battleships;
 mod books;
 mod check;
 mod harness;

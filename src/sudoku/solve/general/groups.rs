@@ -94,6 +94,7 @@ impl Rules for Groups {
     /// One placement excludes many candidates. Naming it in their stead shortens the clause,
     /// which halves the time on hard 25x25 grids.
     const BLAMES_RIVALS: bool = true;
+    const STEERS: bool = true;
 
     fn variable_count(&self) -> usize {
         self.seats.len() / 2
