@@ -1,6 +1,8 @@
 //! Sudoku of any box shape: boards, solvers, human techniques, a generator and text formats.
 //! Everything here takes values or bytes and returns values: no files, clock or terminal.
 
+#[cfg(feature = "gui")]
+mod backtrack;
 mod bits;
 mod board;
 mod booklet;
@@ -15,6 +17,10 @@ pub mod text;
 
 pub use crate::cell::{Cell, ParseCellError};
 pub use crate::limit::Limit;
+#[cfg(feature = "gui")]
+pub use backtrack::{Backtracker, Move as SearchMove};
+#[cfg(feature = "gui")]
+pub use bits::bits;
 pub use board::Board;
 pub use booklet::{Paper, booklet};
 pub use generate::{GenerateError, Generated, generate};
