@@ -1,12 +1,16 @@
 //! What is known of each cell: a player's marks, a deduction under way, or a solution.
 //! Every row and every column is kept as a set of bits, so that rules read both alike.
 
+use serde::{Deserialize, Serialize};
+
 use super::piece::SIDES;
 use super::{Axis, Fleet, Line, Piece, Ship, Size};
 use crate::cell::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
+    #[default]
     Unknown,
     Water,
     Ship,

@@ -38,9 +38,14 @@ impl Size {
         cell.row() * self.columns + cell.column()
     }
 
+    /// The cell at a place in reading order.
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.columns, index % self.columns)
+    }
+
     /// In reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |at| Cell::new(row, at)))
+        (0..self.area()).map(move |index| self.cell(index))
     }
 
     /// The rows, and then the columns.
@@ -161,5 +166,16 @@ impl Ship {
     /// Its positions along its line, one bit each.
     pub fn bits(self) -> u32 {
         ((1 << self.length) - 1) << self.start
+    }
+}
+
+/// As in "r1c1" and "r1c1 to r1c3".
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let first = self.line.cell(self.start);
+        match self.length {
+            1 => first.fmt(f),
+            length => write!(f, "{first} to {}", self.line.cell(self.start + length - 1)),
+        }
     }
 }

@@ -3,6 +3,7 @@
 //!
 //! In a tab, input becomes actions, actions change the state, and drawing only reads it.
 
+mod battleships;
 mod board;
 mod chooser;
 mod clipboard;

@@ -8,6 +8,7 @@ use eframe::egui::{
     ViewportCommand, WidgetInfo,
 };
 
+use super::battleships::BattleshipsDesk;
 use super::chooser::Dialogs;
 use super::message::{Message, Tone};
 use super::music::{Music, Output};
@@ -62,7 +63,11 @@ impl Shell {
         let (saves, music) = (Saves::load(&wake, home), Music::new(&wake, output));
         let first = if input.is_some() { Screen::Desk } else { Screen::Menu };
         let sudoku = SudokuDesk::new(context, dialogs, input);
-        let tabs: Vec<Box<dyn Tab>> = vec![Box::new(GameTab::new(context, dialogs, sudoku, first))];
+        let ships = BattleshipsDesk::new(context, dialogs);
+        let tabs: Vec<Box<dyn Tab>> = vec![
+            Box::new(GameTab::new(context, dialogs, sudoku, first)),
+            Box::new(GameTab::new(context, dialogs, ships, Screen::Menu)),
+        ];
         let shared = Shared { settings, saves, music };
         Self { shared, tabs, current: 0, subject: None, notices: Vec::new() }
     }

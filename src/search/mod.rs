@@ -33,7 +33,7 @@ pub enum Found {
 }
 
 pub struct Search<R> {
-    trail: Trail<R>,
+    pub trail: Trail<R>,
     order: Order,
     learner: Learner,
     /// The value to try first for each variable.
@@ -71,24 +71,32 @@ impl<R: Rules> Search<R> {
 
     pub fn next_solution(&mut self, limit: &Limit) -> Found {
         loop {
-            if let Err(conflict) = self.trail.propagate() {
-                let Some(&consistent) = self.trail.decisions.last() else {
-                    return Found::Nothing;
-                };
-                self.steps += 1;
-                if !limit.allows(self.steps) {
-                    return Found::GaveUp;
-                }
-                self.remember(consistent);
-                let glue = self.learner.learn(&self.trail, conflict, &mut self.order);
-                self.order.decay();
-                self.adopt_clause(glue);
-            } else if self.steps >= self.next_restart {
-                self.restart();
-            } else if !self.decide() {
-                return Found::Solution;
+            match self.trail.propagate() {
+                Err(_) if self.trail.decisions.is_empty() => return Found::Nothing,
+                Err(_) if !limit.allows(self.steps + 1) => return Found::GaveUp,
+                Err(conflict) => self.retreat(conflict),
+                Ok(()) if !self.go_on() => return Found::Solution,
+                Ok(()) => {}
             }
         }
+    }
+
+    /// Learns from a dead end that followed a decision, and goes back to where it was caused.
+    pub fn retreat(&mut self, conflict: Conflict) {
+        self.steps += 1;
+        self.remember(self.trail.decisions.last().copied().unwrap_or_default());
+        let glue = self.learner.learn(&self.trail, conflict, &mut self.order);
+        self.order.decay();
+        self.adopt_clause(glue);
+    }
+
+    /// With everything propagated, restarts if that is due, or decides. False at a solution.
+    pub fn go_on(&mut self) -> bool {
+        if self.steps >= self.next_restart {
+            self.restart();
+            return true;
+        }
+        self.decide()
     }
 
     /// Rules out the solution just found. False if no other can exist, as it needed no decision.

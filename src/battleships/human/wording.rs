@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Deduction, Fault, Reason};
-use crate::battleships::{Mark, Piece, Ship};
+use crate::battleships::{Mark, Piece};
 use crate::text::list;
 
 impl fmt::Display for Deduction {
@@ -46,7 +46,7 @@ impl Deduction {
                 format!("the {} at {cell} shows which way its ship goes", piece.name())
             }
             Reason::Longest(ship) => {
-                format!("the ship at {} is as long as the longest that is missing", span(ship))
+                format!("the ship at {ship} is as long as the longest that is missing")
             }
             Reason::Berths { length, missing: 1, places: 1 } => {
                 format!("the missing ship of length {length} fits in only one place")
@@ -57,10 +57,9 @@ impl Deduction {
             Reason::Berths { length, missing, places } => format!(
                 "{missing} ships of length {length} are missing, and they fit in only {places} places"
             ),
-            Reason::Grows(stretch) => format!(
-                "only some of the missing ships can lie on {}, and they all agree",
-                span(stretch)
-            ),
+            Reason::Grows(stretch) => {
+                format!("only some of the missing ships can lie on {stretch}, and they all agree")
+            }
             Reason::OutOfReach => "none of the missing ships fits here".to_owned(),
             Reason::Trial { fault, steps } => {
                 let (cell, mark) = self.marks[0];
@@ -77,14 +76,6 @@ impl Deduction {
                     .to_owned()
             }
         }
-    }
-}
-
-fn span(ship: Ship) -> String {
-    let first = ship.line.cell(ship.start);
-    match ship.length {
-        1 => first.to_string(),
-        length => format!("{first} to {}", ship.line.cell(ship.start + length - 1)),
     }
 }
 

@@ -24,7 +24,6 @@ pub enum Action<G: Game> {
     /// One step of undo.
     Move(G::Move),
     /// Joins the step of the move before it, as the rest of a drag does.
-    #[allow(dead_code, reason = "Sudoku has no drags")]
     Extend(G::Move),
     /// Replaces the move before it, as the second digit of a number does.
     Amend(G::Move),

@@ -1,5 +1,6 @@
 //! Drives the real interface as a person does, and sees it as a screen reader does.
 
+mod battleships;
 mod games;
 mod photos;
 mod review;
