@@ -4,6 +4,7 @@ mod battleships;
 mod games;
 mod photos;
 mod review;
+mod saving;
 mod typing;
 
 use std::cell::RefCell;
