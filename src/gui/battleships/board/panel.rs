@@ -7,6 +7,7 @@ use eframe::egui::{Align, Button, Layout, Rect, Response, Sense, Ui, Vec2, vec2}
 use super::looks::Ink;
 use super::paint;
 use crate::battleships::{Fleet, Piece, Size};
+use crate::gui::message::counted;
 use crate::gui::theme::Palette;
 
 /// The side of one cell of a ship in the list, and the most room that a ship gets, in points.
@@ -22,7 +23,7 @@ pub fn fleet(ui: &mut Ui, fleet: &Fleet, found: Option<&Fleet>) {
         let (wanted, count) = (fleet.count(length), found.map(|found| found.count(length)));
         let (colour, text) = match count.map(|count| (count, count.cmp(&wanted))) {
             None | Some((0, _)) if wanted == 0 => continue,
-            None => (palette.text, format!("{wanted}")),
+            None => (palette.text, counted(wanted, "ship")),
             Some((count, Ordering::Less)) => (palette.text, format!("{count} of {wanted}")),
             Some((count, Ordering::Equal)) => {
                 (palette.answer, format!("{count} of {wanted}, done"))

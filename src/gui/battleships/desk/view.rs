@@ -1,7 +1,8 @@
 //! Draws the desk: the board, and beside it the size, the fleet, the pieces and the verdict.
 
 use eframe::egui::{
-    Button, CentralPanel, ComboBox, Frame, Key, Margin, Panel, Popup, ScrollArea, TextEdit, Ui,
+    Button, CentralPanel, ComboBox, Frame, Key, Margin, Panel, Popup, ScrollArea, TextEdit,
+    TextStyle, Ui,
 };
 
 use super::{BattleshipsDesk, Draft, Edit, Request, board_id};
@@ -116,7 +117,8 @@ impl BattleshipsDesk {
         let field = ui.horizontal(|ui| {
             let label = ui.label("Fleet");
             let edit = TextEdit::singleline(&mut typed).desired_width(f32::INFINITY).margin(6);
-            ui.add(edit).labelled_by(label.id)
+            // In the usual face, spaces are too narrow to tell 1 1 from 11.
+            ui.add(edit.font(TextStyle::Monospace)).labelled_by(label.id)
         });
         match text::fleet(&typed) {
             Ok(fleet) if field.inner.changed() => {
