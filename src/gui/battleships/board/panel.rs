@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use eframe::egui::{Align, Button, Layout, Rect, Response, Sense, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align, Button, Layout, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::looks::Ink;
 use super::paint;
@@ -32,10 +34,14 @@ pub fn fleet(ui: &mut Ui, fleet: &Fleet, found: Option<&Fleet>) {
         };
         let row = Layout::left_to_right(Align::Center);
         ui.allocate_ui_with_layout(vec2(ui.available_width(), LISTED_CELL), row, |ui| {
-            let (room, _) = ui.allocate_exact_size(vec2(LISTED_WIDTH, LISTED_CELL), Sense::hover());
+            let (room, picture) =
+                ui.allocate_exact_size(vec2(LISTED_WIDTH, LISTED_CELL), Sense::hover());
             let size = vec2(LISTED_WIDTH.min(length as f32 * LISTED_CELL), LISTED_CELL - 1.0);
             paint::ship(ui.painter(), Rect::from_min_size(room.min, size), length, colour);
-            ui.colored_label(colour, &text).accessible_name(format!("Length {length}: {text}"));
+            picture.widget_info(|| {
+                WidgetInfo::labeled(Role::Image, true, format!("Length {length}: {text}"))
+            });
+            ui.colored_label(colour, text);
         });
     }
 }
