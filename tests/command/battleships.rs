@@ -73,6 +73,7 @@ fn a_hint_is_the_first_step_of_the_whole_solve() {
         (desk.run("battleships hint one.txt"), desk.run("battleships hint one.txt --all"));
     assert_eq!(one.out.lines().count(), 1);
     assert!(
-        all.out.starts_with(&one.out) && all.out.contains("Row 2 has no ships. So r2c3 is water.")
+        all.out.starts_with(&one.out)
+            && all.out.contains("Row 1 has its 2 ship cells. So r1c3 is water.")
     );
 }
