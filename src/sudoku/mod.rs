@@ -6,10 +6,8 @@ mod backtrack;
 mod bits;
 mod board;
 mod booklet;
-mod cell;
 mod generate;
 mod human;
-mod limit;
 mod shape;
 mod solve;
 mod symbols;
@@ -17,16 +15,16 @@ mod symbols;
 mod testing;
 pub mod text;
 
+pub use crate::cell::{Cell, ParseCellError};
+pub use crate::limit::Limit;
 #[cfg(feature = "gui")]
 pub use backtrack::{Backtracker, Move as SearchMove};
 #[cfg(feature = "gui")]
 pub use bits::bits;
 pub use board::Board;
 pub use booklet::{Paper, booklet};
-pub use cell::{Cell, ParseCellError};
 pub use generate::{GenerateError, Generated, generate};
 pub use human::{Difficulty, HintError, Step, Technique, Walkthrough, rate};
-pub use limit::Limit;
 pub use shape::Shape;
 pub use solve::{Outcome, count_solutions, solve};
 pub use symbols::Symbols;

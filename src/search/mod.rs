@@ -1,13 +1,22 @@
-//! The main loop of the general solver: decide, propagate, and learn from each dead end.
-//! It restarts often, and steers back toward the largest consistent assignment of each run.
+//! Backtracking that learns, for any puzzle that can be stated as `Rules` over literals:
+//! decide, propagate, and learn a clause from each dead end. It restarts often, and can
+//! steer back toward the largest consistent assignment of each run.
 
-use super::clauses::LASTING_GLUE;
-use super::groups::Groups;
-use super::learn::Learner;
-use super::literal::Literal;
-use super::order::Order;
-use super::trail::{Reason, Trail};
-use crate::sudoku::Limit;
+mod clauses;
+mod learn;
+mod literal;
+mod order;
+mod rules;
+mod trail;
+
+pub use clauses::LASTING_GLUE;
+pub use literal::Literal;
+pub use rules::Rules;
+pub use trail::{Conflict, Reason, Trail};
+
+use crate::limit::Limit;
+use learn::Learner;
+use order::Order;
 
 /// Dead ends in the shortest run between restarts; the runs follow Luby's sequence.
 const RESTART_UNIT: u64 = 100;
@@ -23,8 +32,8 @@ pub enum Found {
     GaveUp,
 }
 
-pub struct Search {
-    trail: Trail,
+pub struct Search<R> {
+    pub trail: Trail<R>,
     order: Order,
     learner: Learner,
     /// The value to try first for each variable.
@@ -38,11 +47,11 @@ pub struct Search {
     next_clean_up: u64,
 }
 
-impl Search {
-    pub fn new(groups: Groups) -> Option<Search> {
-        let variables = groups.variable_count();
+impl<R: Rules> Search<R> {
+    pub fn new(rules: R) -> Option<Self> {
+        let variables = rules.variable_count();
         Some(Search {
-            trail: Trail::new(groups)?,
+            trail: Trail::new(rules)?,
             order: Order::new(variables),
             learner: Learner::new(variables),
             phases: vec![true; variables],
@@ -62,24 +71,32 @@ impl Search {
 
     pub fn next_solution(&mut self, limit: &Limit) -> Found {
         loop {
-            if let Err(conflict) = self.trail.propagate() {
-                let Some(&consistent) = self.trail.decisions.last() else {
-                    return Found::Nothing;
-                };
-                self.steps += 1;
-                if !limit.allows(self.steps) {
-                    return Found::GaveUp;
-                }
-                self.remember(consistent);
-                let glue = self.learner.learn(&self.trail, conflict, &mut self.order);
-                self.order.decay();
-                self.adopt_clause(glue);
-            } else if self.steps >= self.next_restart {
-                self.restart();
-            } else if !self.decide() {
-                return Found::Solution;
+            match self.trail.propagate() {
+                Err(_) if self.trail.decisions.is_empty() => return Found::Nothing,
+                Err(_) if !limit.allows(self.steps + 1) => return Found::GaveUp,
+                Err(conflict) => self.retreat(conflict),
+                Ok(()) if !self.go_on() => return Found::Solution,
+                Ok(()) => {}
             }
         }
+    }
+
+    /// Learns from a dead end that followed a decision, and goes back to where it was caused.
+    pub fn retreat(&mut self, conflict: Conflict) {
+        self.steps += 1;
+        self.remember(self.trail.decisions.last().copied().unwrap_or_default());
+        let glue = self.learner.learn(&self.trail, conflict, &mut self.order);
+        self.order.decay();
+        self.adopt_clause(glue);
+    }
+
+    /// With everything propagated, restarts if that is due, or decides. False at a solution.
+    pub fn go_on(&mut self) -> bool {
+        if self.steps >= self.next_restart {
+            self.restart();
+            return true;
+        }
+        self.decide()
     }
 
     /// Rules out the solution just found. False if no other can exist, as it needed no decision.
@@ -110,7 +127,7 @@ impl Search {
 
     /// Takes the phases from the first `length` literals, if no longer assignment has been seen.
     fn remember(&mut self, length: usize) {
-        if length > self.best {
+        if R::STEERS && length > self.best {
             self.best = length;
             for literal in &self.trail.literals[..length] {
                 self.phases[literal.variable()] = literal.is_positive();
