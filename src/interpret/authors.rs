@@ -12,13 +12,15 @@ use crate::geometry::quantile;
 /// A kind has a look from this many cells.
 const MIN_TYPICAL: usize = 4;
 /// The most that a cell's look may shift the log-odds of print against handwriting.
-const MAX_SHIFT: f32 = 6.0;
+const MAX_SHIFT: f32 = 4.5;
+/// Each plainly written cell lets the grid shift another this much toward handwriting.
+const SHIFT_PER_ENTRY: f32 = 1.5;
 /// A grid with fewer printed symbols than this share of its written ones was copied by hand.
 const MAX_PRINT_IN_A_COPY: f32 = 0.2;
 /// A grid is symmetric with less than this share of its givens lacking an opposite, and that
 /// shifts the log-odds of print by this much.
 const MAX_LONE_GIVENS: f32 = 0.13;
-const SYMMETRY_SHIFT: f32 = 4.0;
+const SYMMETRY_SHIFT: f32 = 5.0;
 /// An entry read with this probability shows that someone has written on the page. Without
 /// one, a smudge is this many times likelier than the model thinks.
 const PLAINLY_WRITTEN: f32 = 0.9;
@@ -76,9 +78,9 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
         Kind { middle: print.middle, spread: print.spread.map(|spread| spread * 3.0) };
     let hand = if written.len() < MIN_TYPICAL { &unlike_print } else { &hand };
     let rarity = ((printed.len() + 1) as f32 / (written.len() + 1) as f32).ln();
-    // A shadow's edge or a tint also makes a given unlike the rest. With so little handwriting
-    // about, that alone must not turn it into an entry.
-    let floor = if written.len() < MIN_TYPICAL { -rarity } else { f32::MIN };
+    // A shadow's edge or a tint also makes a given unlike the rest. So the less handwriting
+    // there is, the less the grid may overrule the model.
+    let floor = -rarity - SHIFT_PER_ENTRY * written.len() as f32;
     for (cell, (belief, traits)) in beliefs.iter_mut().zip(&all).enumerate() {
         let filled = (belief.given + belief.entry).min(1.0);
         let by_look = (print.log_likelihood(traits) - hand.log_likelihood(traits))
@@ -99,7 +101,7 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess]) {
 /// its opposite is one.
 fn symmetry_shifts(beliefs: &[Belief]) -> Vec<f32> {
     let pairs = || beliefs.iter().zip(beliefs.iter().rev());
-    let givens = || pairs().filter(|(belief, _)| belief.given > 0.5);
+    let givens = || pairs().filter(|(belief, _)| belief.given > TYPICAL);
     let lone = givens().filter(|(_, opposite)| opposite.given < 0.5).count();
     let symmetric = (lone as f32) < MAX_LONE_GIVENS * givens().count() as f32;
     let weight = if symmetric { SYMMETRY_SHIFT } else { 0.0 };

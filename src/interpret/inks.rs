@@ -1,8 +1,8 @@
 //! Finds two inks of one kind in a grid, such as an app's black and blue, or bold and regular.
 
 use super::beliefs::Belief;
-use super::traits::{Traits, traits};
-use crate::classify::Guess;
+use super::traits::{colourfulness, traits};
+use crate::classify::{Guess, Look};
 
 /// A second ink needs this many symbols, unless its hue differs by this many units, which is
 /// more than a tinted cell can cause.
@@ -15,6 +15,8 @@ const MIN_GAP: f32 = 2.0;
 const NARROWEST_GAP: f32 = 0.5;
 const MIN_VALUES_APART: usize = 3;
 const GAP_IN_A_VALUE: f32 = 1.5;
+/// A gap is wide from this share of the widest.
+const WIDE_SHARE: f32 = 0.5;
 /// Light changes darkness and weight over a whole region. Two inks are mingled instead:
 /// at least this share of the rarer one's symbols have the other as their nearest neighbour.
 const MIN_MINGLING: f32 = 0.35;
@@ -24,28 +26,33 @@ const MIN_MINGLING: f32 = 0.35;
 pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
     let size = beliefs.len().isqrt();
     let givens: Vec<usize> = (0..beliefs.len()).filter(|&cell| beliefs[cell].given > 0.5).collect();
-    let all: Vec<Traits> = guesses.iter().map(|guess| traits(&guess.look)).collect();
-    let fanciness: [fn(&Traits) -> f32; 3] =
-        [|traits| traits[0].hypot(traits[1]), |traits| traits[2], |traits| -traits[3]];
+    let fanciness: [fn(&Look) -> f32; 3] =
+        [colourfulness, |look| traits(look)[2], |look| -traits(look)[3]];
     let mut partings = Vec::new();
     for (way, fanciness) in fanciness.into_iter().enumerate() {
+        let all: Vec<f32> = guesses.iter().map(|guess| fanciness(&guess.look)).collect();
         let mut order = givens.clone();
-        order.sort_by(|&a, &b| fanciness(&all[a]).total_cmp(&fanciness(&all[b])));
-        let apart = |low: usize, high: usize| fanciness(&all[high]) - fanciness(&all[low]);
-        for cut in (1..order.len()).filter(|&cut| apart(order[cut - 1], order[cut]) > NARROWEST_GAP)
-        {
+        order.sort_by(|&a, &b| all[a].total_cmp(&all[b]));
+        let apart = |low: usize, high: usize| all[high] - all[low];
+        let gap = |cut: usize| apart(order[cut - 1], order[cut]);
+        let widest = (1..order.len()).map(gap).fold(0.0, f32::max);
+        let mut cuts: Vec<usize> =
+            (1..order.len()).filter(|&cut| gap(cut) > NARROWEST_GAP).collect();
+        // A highlighted given also stands a little apart, so the wide gaps go first.
+        cuts.sort_by_key(|&cut| gap(cut) < WIDE_SHARE * widest);
+        for cut in cuts {
             let (plain, fancy) = order.split_at(cut);
             let is_apart = |value: &u8| {
                 let holds = |cell: &&usize| beliefs[**cell].value() == *value;
                 let nearest = plain.iter().rfind(holds).zip(fancy.iter().find(holds));
                 nearest.is_some_and(|(&low, &high)| apart(low, high) > GAP_IN_A_VALUE)
             };
-            let distinct = apart(plain[cut - 1], fancy[0]) > MIN_GAP
-                || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART;
+            let distinct =
+                gap(cut) > MIN_GAP || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART;
             // An app lights up every 5 when one is selected: that is no second ink.
             let one_value = fancy.len() > 1
                 && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
-            let coloured = way == 0 && apart(plain[cut - 1], fancy[0]) > PLAIN_COLOUR;
+            let coloured = way == 0 && gap(cut) > PLAIN_COLOUR;
             if distinct
                 && (coloured || fancy.len() >= MIN_UNCOLOURED)
                 && !one_value

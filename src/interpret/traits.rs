@@ -1,6 +1,7 @@
 //! Puts the looks of symbols on one scale, so that they can be compared within a grid.
 
 use crate::classify::Look;
+use crate::geometry::point;
 
 /// How a symbol looks, in numbers that the light on the page changes little: two of hue, then
 /// darkness, weight and height. Each is in units of how much it varies within one ink.
@@ -25,4 +26,14 @@ pub fn traits(look: &Look) -> Traits {
         look.weight / WEIGHT_UNIT,
         look.height / HEIGHT_UNIT,
     ]
+}
+
+/// How much colour the ink has of its own, in the units of hue. A thin stroke takes on some of
+/// its paper's, so any share of that is left out.
+pub fn colourfulness(look: &Look) -> f32 {
+    let hue = |[red, green, blue]: [f32; 3]| point(blue - red, green - (red + blue) / 2.0);
+    let (ink, paper) = (hue(look.ink), hue(look.paper));
+    let borrowed = (ink.dot(paper) / paper.dot(paper).max(f32::EPSILON)).clamp(0.0, 1.0);
+    let light = look.ink.into_iter().chain(look.paper).fold(f32::EPSILON, f32::max);
+    (ink - paper * borrowed).length() / light / HUE_UNIT
 }

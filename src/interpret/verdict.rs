@@ -49,8 +49,10 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
         let as_given = ranked_chance(&belief.ranked(belief.given), given);
         let answer = reading.solution.as_ref().map(|solution| solution.get(cell));
         let rival = vote.rivals.iter().find(|rival| rival.0 == cell).map(|rival| rival.1);
-        let shaky_given =
-            rival.is_some() || as_given < if answer.is_some() { BORNE_OUT } else { SURE_GIVEN };
+        // Whether a right entry is really print changes nothing.
+        let is_right = given == 0 && answer == Some(value);
+        let shaky_given = rival.is_some()
+            || (!is_right && as_given < if answer.is_some() { BORNE_OUT } else { SURE_GIVEN });
         let wrong = value > 0 && answer.is_some_and(|answer| answer != value);
         let shaky_entry = given == 0
             && confidence
