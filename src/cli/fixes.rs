@@ -13,6 +13,8 @@ pub struct Setting {
     cell: Cell,
     kind: fn(u8) -> Fix,
     symbol: String,
+    /// As the user typed it.
+    pub text: String,
 }
 
 impl FromStr for Setting {
@@ -33,6 +35,7 @@ impl FromStr for Setting {
             cell: cell.parse().map_err(|error| format!("{error}"))?,
             kind,
             symbol: symbol.to_owned(),
+            text: text.to_owned(),
         })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbImage};
@@ -61,6 +63,12 @@ impl Pictures {
             _ => Target::Folder(path.to_owned()),
         };
         pictures.inputs.guard(path)?;
+        if is_from_a_camera(path) {
+            return Err(format!(
+                "{}: this is a photo, and is never overwritten; give -o another name.",
+                path.display()
+            ));
+        }
         pictures.overlays = Some((target, answers));
         Ok(pictures)
     }
@@ -118,6 +126,14 @@ impl Pictures {
                 .map_err(|cause| format!("{}: could not be written: {cause}.", path.display()))?,
         )
     }
+}
+
+/// Whether the file has a camera's tags, which no overlay does. `-o *.jpg` would name one.
+fn is_from_a_camera(path: &Path) -> bool {
+    let mut head = Vec::new();
+    let read = path.is_file()
+        && File::open(path).and_then(|file| file.take(64).read_to_end(&mut head)).is_ok();
+    read && head.windows(6).any(|bytes| bytes == b"Exif\0\0")
 }
 
 fn format_of(path: &Path) -> Option<ImageFormat> {

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use super::arguments::Sources;
+use super::fixes::Setting;
 use super::input::{self, Content, Job};
 use super::output::{self, BATCH, Exit, Failure, Output};
 use super::pictures::{Pictures, Place};
 use super::{attempts, fixes};
 use crate::batch::vouched;
+use crate::classify::Model;
 use crate::files::Leaf;
 use crate::interpret::Status;
 use crate::overlay::Answers;
@@ -26,6 +28,8 @@ const HELD_BYTES: usize = 50_000_000;
 pub struct Item<'a> {
     pub record: Record<'a>,
     pub alone: bool,
+    /// The fixes that it was read with.
+    pub settings: &'a [Setting],
 }
 
 /// A run over the inputs.
@@ -128,6 +132,7 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     fn emit(&mut self, index: usize, content: record::Content) {
         let item = Item {
             record: Record { source: self.source, page: self.page, index, content },
+            settings: if index == self.chosen() { &self.sources.settings } else { &[] },
             alone: self.alone,
         };
         (self.present)(&item, &mut self.output);
@@ -161,6 +166,10 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     }
 
     fn picture(&mut self, input: usize, leaf: Leaf) -> Result<(), String> {
+        if self.alone {
+            // Another core loads the model meanwhile. A failure shows again where it is needed.
+            drop(std::thread::Builder::new().spawn(|| drop(Model::new())));
+        }
         let number = leaf.number;
         self.page = (leaf.pages > 1).then_some(number);
         let place = Place { input, page: self.page };

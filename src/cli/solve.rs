@@ -72,7 +72,7 @@ fn show_solution(
         output.text +=
             &(terminal.grid(reading, Some(first)) + &terminal.grid(reading, Some(second)));
     }
-    output.text += &terminal::caveats("solve", &item.record, reading, Answers::Shown);
+    output.text += &terminal::caveats("solve", item, reading, Answers::Shown);
     if !item.alone {
         output.line("");
     }
@@ -103,7 +103,7 @@ pub fn check(arguments: &Check) -> Result<Exit, Failure> {
                     .iter()
                     .flatten()
                     .for_each(|sentence| output.line(sentence));
-                output.text += &terminal::caveats("check", record, reading, answers);
+                output.text += &terminal::caveats("check", item, reading, answers);
                 if !item.alone {
                     output.line("");
                 }

@@ -19,7 +19,7 @@ pub fn hint(arguments: &Hint) -> Result<Exit, Failure> {
         if let Some(trouble) = words::trouble(reading) {
             // A hint for a misread puzzle would send its solver astray.
             output.line(&trouble);
-            output.text += &terminal::caveats("hint", &item.record, reading, Answers::Hidden);
+            output.text += &terminal::caveats("hint", item, reading, Answers::Hidden);
         } else if let Err(error) = explain(reading, arguments, output) {
             output.fail(Exit::Unsolved, format!("{}: {error}.", item.record.source));
         }

@@ -6,7 +6,7 @@ use super::fixes;
 use super::run::Item;
 use crate::interpret::{Reading, Status};
 use crate::overlay::Answers;
-use crate::report::record::{Record, printable};
+use crate::report::record::printable;
 use crate::sudoku::{Board, Cell, text};
 
 /// More doubtful cells than this are named but not explained one by one.
@@ -97,7 +97,8 @@ pub fn heading(item: &Item) -> String {
 }
 
 /// What was overruled or is in doubt, and the command that settles a cell.
-pub fn caveats(command: &str, record: &Record, reading: &Reading, answers: Answers) -> String {
+pub fn caveats(command: &str, item: &Item, reading: &Reading, answers: Answers) -> String {
+    let record = &item.record;
     let name =
         |value: u8| if value == 0 { "nothing".to_owned() } else { reading.symbols.label(value) };
     let mut text = String::new();
@@ -141,9 +142,11 @@ pub fn caveats(command: &str, record: &Record, reading: &Reading, answers: Answe
         let page = record.page.map(|page| format!(" --page {page}")).unwrap_or_default();
         let grid =
             if record.index > 1 { format!(" --grid {}", record.index) } else { String::new() };
+        let earlier: String =
+            item.settings.iter().map(|setting| format!(" --set {}", setting.text)).collect();
         let value = fixes::spelling(doubt.read, reading.symbols);
         text += &format!(
-            "To confirm or fix a cell: gridlens {command} {}{page}{grid} --set {}={value}\n",
+            "To confirm or fix a cell: gridlens {command} {}{page}{grid}{earlier} --set {}={value}\n",
             quoted(record.source),
             doubt.cell
         );

@@ -88,14 +88,18 @@ impl Twins {
         let examples: Vec<_> =
             sure.iter().map(|&cell| (beliefs[cell].value(), &guesses[cell].glyph)).collect();
         for cell in unsure {
+            let likeliest = beliefs[cell].value();
             let values = &mut beliefs[cell].values;
             for (value, chance) in (1..).zip(values.iter_mut()) {
                 let likenesses = examples
                     .iter()
                     .filter(|example| example.0 == value)
                     .map(|example| guesses[cell].glyph.likeness(example.1));
-                let shift =
-                    likenesses.reduce(f32::max).map_or(0.0, |likeness| shift(likeness, usual));
+                // The likeliest value must not lose for being the only one of its kind.
+                let unmatched = if value == likeliest { MAX_SHIFT } else { 0.0 };
+                let shift = likenesses
+                    .reduce(f32::max)
+                    .map_or(unmatched, |likeness| shift(likeness, usual));
                 *chance *= (VALUE_WEIGHT * shift).exp();
             }
             let total: f32 = values.iter().sum();

@@ -14,7 +14,7 @@ const FAINT_CHANCE: f32 = 0.0005;
 /// The most that all corrections together may cost, in log-likelihood.
 const MAX_COST: f32 = 9.0;
 /// A rival is comparable if it costs no more than this above the chosen reading.
-const RIVAL_MARGIN: f32 = 6.0;
+const RIVAL_MARGIN: f32 = 5.5;
 /// Bounds on the work, which keep a hopeless picture quick.
 const MAX_READINGS: usize = 4000;
 const MAX_SOLVES: usize = 150;

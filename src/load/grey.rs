@@ -37,7 +37,7 @@ impl Grey {
     }
 
     /// The level at a point, interpolated; `None` off the picture.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, at: Point) -> Option<f32> {
         let inside =
             at.x >= 0.0 && at.y >= 0.0 && at.x <= self.width as f32 && at.y <= self.height as f32;
@@ -45,7 +45,7 @@ impl Grey {
     }
 
     /// The level at a point, interpolated; off the picture, that of its nearest edge.
-    #[inline]
+    #[inline(always)]
     pub fn nearest(&self, at: Point) -> f32 {
         // Fixed point, with eight bits between pixels.
         let fixed = |at: f32, limit: usize| {

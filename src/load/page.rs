@@ -24,13 +24,13 @@ pub struct Level<'a> {
 
 impl Level<'_> {
     /// The level at a point given in page pixels; `None` off the page.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, at: Point) -> Option<f32> {
         self.grey.sample(at * self.scale)
     }
 
     /// The level at a point given in page pixels, or at the nearest place on the page.
-    #[inline]
+    #[inline(always)]
     pub fn nearest(&self, at: Point) -> f32 {
         self.grey.nearest(at * self.scale)
     }

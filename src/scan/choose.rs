@@ -8,6 +8,7 @@ use crate::locate::{self, Candidate, Effort, Mesh};
 
 /// Meshes read in vain before a search is given up.
 const MAX_FAILURES: usize = 14;
+const MAX_FAILURES_BESIDE_A_GRID: usize = 3;
 /// Meshes of one size read in one place, before that place is given up.
 const STRIKES: usize = 4;
 const STRIKES_BESIDE_A_GRID: usize = 2;
@@ -82,14 +83,20 @@ impl Chooser {
             (mesh.size() == candidate.size() || (satisfied && !perfect))
                 && candidate.lies_in(&mesh.outline())
         };
-        let strikes =
-            if satisfied && self.chosen.len() < CROWDED { STRIKES_BESIDE_A_GRID } else { STRIKES };
+        let beside_one = satisfied && self.chosen.len() < CROWDED;
+        let strikes = if beside_one { STRIKES_BESIDE_A_GRID } else { STRIKES };
         if recent.iter().filter(counts).count() >= strikes
             || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
+            || (beside_one
+                && !perfect
+                && self.tried.len() >= self.chosen.len() + MAX_FAILURES_BESIDE_A_GRID)
         {
             return None;
         }
         Some(candidate.mesh(page))
+            .filter(|mesh| {
+                !beside_one || perfect || mesh.outline().0.iter().all(|&at| page.contains(at))
+            })
             .filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
     }
 

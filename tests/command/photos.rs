@@ -89,6 +89,8 @@ fn a_covered_given_asks_for_review_and_shows_the_fix() {
         "{}",
         ran.out
     );
+    let again = desk.run("solve cut.png --set r1c9=0").out;
+    assert!(again.contains("gridlens solve cut.png --set r1c9=0 --set r"), "{again}");
 }
 
 #[test]
