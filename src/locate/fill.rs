@@ -14,7 +14,7 @@ const MAX_STRAY: f32 = 0.2;
 /// there, and what a probe finds is a digit's side.
 const MIN_RULED: f32 = 0.7;
 /// A side has a border if this share of it was found.
-const MIN_BORDER: f32 = 0.35;
+const MIN_BORDER: f32 = 0.62;
 
 pub fn mesh(page: &Page, window: &Window, lattice: &Lattice) -> Mesh {
     let mut own = Lattice::empty(lattice.lines);

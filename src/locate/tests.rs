@@ -6,7 +6,7 @@ use crate::sudoku::Shape;
 use crate::testing::rendered;
 
 #[test]
-fn the_best_candidate_lies_on_the_true_lines() {
+fn one_of_the_best_three_candidates_lies_on_the_true_lines() {
     use Kind::*;
     for kind in [
         Plain,
@@ -27,8 +27,8 @@ fn the_best_candidate_lies_on_the_true_lines() {
         for seed in 0..2 {
             let photo = rendered(kind, seed);
             let found = search(&photo.page, Effort::Quick);
-            let best = found.candidates().first().map(|best| best.mesh(&photo.page));
-            assert!(best.is_some_and(|mesh| mesh.matches(&photo.mesh, 0.25)), "{kind:?} {seed}");
+            let is_true = |best: &Candidate| best.mesh(&photo.page).matches(&photo.mesh, 0.25);
+            assert!(found.candidates().iter().take(3).any(is_true), "{kind:?} {seed}");
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn refusal(refusal: Refusal) -> &'static str {
         Refusal::NotASudoku => {
             "no Sudoku was found; get the whole grid into the picture, larger and sharper"
         }
-        Refusal::TooFewGivens => "the grid has too few clues to be a classic Sudoku",
+        Refusal::TooFewGivens => "no Sudoku was found, only a grid with too few clues",
         Refusal::IrregularRegions => {
             "the grid's regions are not boxes, and only classic Sudoku is solved"
         }

@@ -2,7 +2,7 @@
 
 use super::Scan;
 use crate::geometry::Point;
-use crate::interpret::{Refusal, Status};
+use crate::interpret::{Reading, Refusal, Status};
 use crate::load::Page;
 use crate::locate::{self, Candidate, Effort, Mesh};
 
@@ -118,10 +118,12 @@ impl Chooser {
         let clarity = scan.grid.clarity();
         let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
         // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
-        let credible = scan.reading.solution.is_some()
-            || (clarity > 0.0
-                && candidate.is_well_drawn()
-                && !scan.cells.walls.are_shifted(scan.reading.givens.shape()));
+        let vouched =
+            scan.reading.solution.is_some() || (clarity > 0.0 && candidate.is_well_drawn());
+        // Most of a puzzle, read one cell off, may be corrected into one with a solution.
+        let Reading { status, doubtful, corrected, givens, .. } = &scan.reading;
+        let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();
+        let credible = vouched && (flawless || !scan.cells.walls.are_shifted(givens.shape()));
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
         if credible && !self.chosen.iter().any(|choice| overlaps(choice) && choice.merit >= merit) {
             self.chosen.retain(|choice| !overlaps(choice));
