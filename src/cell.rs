@@ -1,7 +1,7 @@
 //! A place in a grid. Code counts rows and columns from 0;
 //! people read and type `r3c5`, which counts from 1.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 /// A place in a grid. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,29 +25,23 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column
     }
-}
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
-    }
-}
-
-/// The text does not name a cell.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a cell: write row 3, column 5 as r3c5, counting from 1")]
-pub struct ParseCellError(String);
-
-impl FromStr for Cell {
-    type Err = ParseCellError;
-
-    fn from_str(text: &str) -> Result<Cell, ParseCellError> {
+    /// The cell that a person means by a name such as `r3c5`.
+    pub(crate) fn named(text: &str) -> Result<Cell, String> {
         let from_zero = |digits: &str| digits.parse::<usize>().ok()?.checked_sub(1);
         text.trim()
             .strip_prefix(['r', 'R'])
             .and_then(|rest| rest.split_once(['c', 'C']))
             .and_then(|(row, column)| Some(Cell::new(from_zero(row)?, from_zero(column)?)))
-            .ok_or_else(|| ParseCellError(text.to_owned()))
+            .ok_or_else(|| {
+                format!("\"{text}\" is not a cell: write row 3, column 5 as r3c5, counting from 1")
+            })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }
 
@@ -58,13 +52,13 @@ mod tests {
     #[test]
     fn names_count_from_one() {
         assert_eq!(Cell::new(2, 4).to_string(), "r3c5");
-        assert_eq!("R12C1".parse(), Ok(Cell::new(11, 0)));
+        assert_eq!(Cell::named("R12C1"), Ok(Cell::new(11, 0)));
     }
 
     #[test]
     fn other_text_is_not_a_cell() {
         for text in ["", "r0c1", "r1", "c1r1", "r1c2x", "r-1c1"] {
-            assert!(text.parse::<Cell>().is_err(), "{text}");
+            assert!(Cell::named(text).is_err(), "{text}");
         }
     }
 }

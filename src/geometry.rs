@@ -9,6 +9,7 @@ pub struct Point {
     pub y: f32,
 }
 
+#[inline]
 pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
@@ -30,6 +31,7 @@ impl Point {
 
 impl Add for Point {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         point(self.x + other.x, self.y + other.y)
     }
@@ -37,6 +39,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         point(self.x - other.x, self.y - other.y)
     }
@@ -44,6 +47,7 @@ impl Sub for Point {
 
 impl Mul<f32> for Point {
     type Output = Self;
+    #[inline]
     fn mul(self, factor: f32) -> Self {
         point(self.x * factor, self.y * factor)
     }
@@ -82,14 +86,15 @@ impl Quad {
     }
 }
 
-/// A homography. One from a degenerate quad maps to NaN, which samplers treat as off the page.
+/// A homography. One from a degenerate quad maps to NaN, which is off the page.
 #[derive(Clone, Copy, Debug)]
 pub struct Perspective([[f32; 3]; 3]);
 
 impl Perspective {
+    #[inline(always)]
     pub fn map(&self, from: Point) -> Point {
-        let [x, y, w] = self.0.map(|row| row[0] * from.x + row[1] * from.y + row[2]);
-        point(x, y) * (1.0 / w)
+        let row = |k: usize| self.0[k][0] * from.x + self.0[k][1] * from.y + self.0[k][2];
+        point(row(0), row(1)) * (1.0 / row(2))
     }
 
     pub fn inverse(&self) -> Self {
@@ -101,19 +106,14 @@ impl Perspective {
     }
 }
 
-/// The value that `share` of the others lie below; 0 if there are none. Reorders `values`.
-pub fn quantile(values: &mut [f32], share: f32) -> f32 {
-    match values.len() {
-        0 => 0.0,
-        count => {
-            *values
-                .select_nth_unstable_by(
-                    ((count - 1) as f32 * share).round() as usize,
-                    f32::total_cmp,
-                )
-                .1
-        }
-    }
+/// The value that `share` of the others lie below; 0 if there are none.
+pub fn quantile(values: &[f32], share: f32) -> f32 {
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    // Whole numbers in the order of the values, as `f32::total_cmp` makes them.
+    let order = |bits: i32| bits ^ ((bits >> 31) as u32 >> 1) as i32;
+    let mut keys: Vec<i32> = values.iter().map(|value| order(value.to_bits() as i32)).collect();
+    let key = *keys.select_nth_unstable((last as f32 * share).round() as usize).1;
+    f32::from_bits(order(key) as u32)
 }
 
 #[cfg(test)]

@@ -2,13 +2,18 @@
 //!
 //! ```
 //! let photo = std::fs::read("samples/newspaper.jpg")?;
-//! for scan in gridlens::scan(&photo)? {
-//!     let reading = scan.reading();
-//!     assert_eq!(reading.status, gridlens::Status::Solved);
-//!     println!("{:?}", reading.solution.as_ref().map(|board| board.values()));
-//! }
+//! let scans = gridlens::scan(&photo)?;
+//! let reading = scans.first().ok_or("no Sudoku in this picture")?.reading();
+//! assert_eq!(reading.status, gridlens::Status::Solved);
+//! println!("{:?}", reading.solution.as_ref().ok_or("no single solution")?.values());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Trust a solution only under [`Status::Solved`]. Under [`Status::Review`] it is a best guess,
+//! and [`Reading::doubtful`] names the cells to look at. [`Reading::mistakes`] checks the answers
+//! that a person wrote in.
+//!
+//! With `default-features = false`, the window and its dependencies are left out.
 
 mod batch;
 mod battleships;
@@ -29,6 +34,7 @@ mod overlay;
 mod report;
 mod scan;
 mod search;
+mod simd;
 mod sudoku;
 #[cfg(test)]
 mod testing;
@@ -37,9 +43,9 @@ mod text;
 pub use error::Error;
 pub use interpret::{Correction, Doubt, Reading, Status};
 pub use scan::{Scan, scan};
-pub use sudoku::{Board, Cell, ParseCellError, Shape, Symbols};
+pub use sudoku::{Board, Cell, Shape, Symbols};
 
-/// What the training tools need of the pipeline. Like `cli`, it is hidden because it is no
+/// What the training tools and the benchmark need of the pipeline. Like `cli`, it is hidden because it is no
 /// part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod unstable {
@@ -48,4 +54,5 @@ pub mod unstable {
     pub use crate::geometry::point;
     pub use crate::load::{Page, page};
     pub use crate::locate::{Effort, Mesh, Pose, search};
+    pub use crate::scan::{Step, every_step};
 }

@@ -1,5 +1,6 @@
 """Labelled cells, as `training/tools` writes them, and the batches drawn from them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,12 +11,10 @@ from torch import Tensor
 from torch.nn import functional
 
 NO_SYMBOL = 255
-BLANK = 0
+BLANK, WRITTEN = 0, 2
 # The crop value that a stored byte of 127 stands for.
 CLIP = 2.0
-# This share of each batch is turned or mirrored, to teach which way is up.
-POSED_SHARE = 0.14
-# This share gets a rough surface.
+# This share of each batch gets a rough surface.
 GRAINED_SHARE = 0.12
 # A cell with this loss keeps its full chance of being drawn.
 HARD_LOSS = 0.05
@@ -27,6 +26,15 @@ class Batch:
     symbols: Tensor
     inks: Tensor
     poses: Tensor
+
+
+@dataclass
+class Source:
+    """A set of cells, how many of them go in a batch, and what is done to them first."""
+
+    records: Tensor
+    in_batch: int
+    prepare: Callable[[Tensor], Tensor] = lambda pixels: pixels
 
 
 def load(paths: list[Path]) -> Tensor:
@@ -55,7 +63,7 @@ def grain(blank: Tensor) -> Tensor:
     return noise * depth.view(-1, 1, 1, 1)
 
 
-def varied(batch: Batch) -> Batch:
+def varied(batch: Batch, posed_share: float) -> Batch:
     """Warp and dim each cell a little, so that no cell is seen twice, and pose a few."""
     count = len(batch.inks)
     reach = torch.tensor([[0.08, 0.07, 0.07], [0.05, 0.06, 0.07]])
@@ -70,7 +78,7 @@ def varied(batch: Batch) -> Batch:
     pixels *= 0.8 + 0.4 * torch.rand(count, 1, 1, 1)
     grained = torch.rand(count) < GRAINED_SHARE
     pixels[grained] += grain(batch.inks[grained] == BLANK)
-    turned = torch.rand(count) < POSED_SHARE
+    turned = torch.rand(count) < posed_share
     poses = torch.randint(1, POSES, (count,)) * (turned & (batch.symbols != NO_SYMBOL))
     for pose in range(1, POSES):
         pixels[poses == pose] = posed(pixels[poses == pose], pose)
@@ -80,23 +88,23 @@ def varied(batch: Batch) -> Batch:
 class Pool:
     """Sets of cells to draw batches from. A cell that proved easy is drawn less often."""
 
-    def __init__(self, sets: list[tuple[Tensor, int]], easy_weight: float) -> None:
-        """Each set comes with the number of its cells in a batch."""
-        self.easy_weight = easy_weight
-        self.records = torch.cat([records for records, _ in sets])
-        self.parts = [(len(records), count) for records, count in sets]
-        self.weights = torch.ones(len(self.records))
+    def __init__(self, sources: list[Source], easy_weight: float) -> None:
+        self.sources, self.easy_weight = sources, easy_weight
+        self.weights = torch.ones(sum(len(source.records) for source in sources))
         self.drawn = torch.zeros(0, dtype=torch.long)
 
     def draw(self) -> Batch:
-        chosen, start = [], 0
-        for size, count in self.parts:
-            offered = start + torch.randint(size, (16 * count,))
-            chosen.append(offered[torch.multinomial(self.weights[offered], count)])
-            start += size
-        drawn = torch.cat(chosen)
-        self.drawn = drawn[torch.randperm(len(drawn))]
-        return varied(unpack(self.records[self.drawn]))
+        chosen, parts, start = [], [], 0
+        for source in self.sources:
+            offered = torch.randint(len(source.records), (16 * source.in_batch,))
+            picked = offered[torch.multinomial(self.weights[start + offered], source.in_batch)]
+            part = unpack(source.records[picked])
+            parts.append((source.prepare(part.pixels), part.symbols, part.inks, part.poses))
+            chosen.append(start + picked)
+            start += len(source.records)
+        order = torch.randperm(sum(map(len, chosen)))
+        self.drawn = torch.cat(chosen)[order]
+        return Batch(*(torch.cat(column)[order] for column in zip(*parts, strict=True)))
 
     def note(self, losses: Tensor) -> None:
         """Take note of how hard each cell of the last batch was."""

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+import onnx
 import torch
+from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 SIDE = 32
@@ -39,6 +41,17 @@ def heads(logits: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     return logits[:, :SYMBOLS], logits[:, SYMBOLS:-POSES], logits[:, -POSES:]
 
 
+def halve_weights(path: Path) -> None:
+    """Store the weights in 16 bits. They are widened again as the model loads."""
+    model = onnx.load(path)
+    for weights in model.graph.initializer:
+        name, values = weights.name, numpy_helper.to_array(weights)
+        weights.CopyFrom(numpy_helper.from_array(values.astype("float16"), f"{name}.half"))
+        widen = helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
+        model.graph.node.insert(0, widen)
+    onnx.save(model, path)
+
+
 def export(model: nn.Module, path: Path) -> None:
     partial = path.with_suffix(".partial")
     torch.onnx.export(
@@ -50,4 +63,5 @@ def export(model: nn.Module, path: Path) -> None:
         dynamo=False,
         opset_version=17,
     )
+    halve_weights(partial)
     partial.replace(path)

@@ -1,10 +1,11 @@
-"""Train the cell reader, and write it as ONNX. A stopped run resumes from its checkpoint."""
+"""Train a network, and write it as ONNX. A stopped run resumes from its checkpoint."""
 
 import argparse
 import time
 from pathlib import Path
 
 import cells
+import digits
 import torch
 from network import export, heads, network
 from torch import Tensor, nn
@@ -13,6 +14,10 @@ from torch.nn import functional
 BATCH = 256
 # Real cells in each batch. There are few of them, so more would only be learnt by heart.
 REAL_IN_BATCH = 24
+# Plain digits in each batch, for the network that reads handwriting.
+DIGITS_IN_BATCH = 104
+# This share of each batch is turned or mirrored, to teach which way is up.
+POSED_SHARE = 0.14
 WARM_UP_STEPS = 200
 # The rate holds until this share of the steps is left, then falls to nothing.
 COOL_DOWN = 0.6
@@ -37,6 +42,10 @@ def losses(logits: Tensor, batch: cells.Batch) -> Tensor:
     )
 
 
+def symbol_losses(logits: Tensor, batch: cells.Batch) -> Tensor:
+    return functional.cross_entropy(heads(logits)[0], batch.symbols, reduction="none")
+
+
 def errors(model: nn.Module, records: Tensor) -> str:
     """For each kind of ink, the percentages with a wrong ink and with a wrong symbol."""
     batch = cells.unpack(records)
@@ -58,6 +67,7 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rendered", type=Path, nargs="+", required=True)
     parser.add_argument("--real", type=Path, nargs="*", default=[])
+    parser.add_argument("--hands", type=Path, help="mnist.bin: learn written symbols alone")
     parser.add_argument("--check", type=Path, nargs="*", default=[], help="held-out cells")
     parser.add_argument("--start-from", type=Path, help="an earlier stage's checkpoint")
     parser.add_argument("--checkpoint", type=Path, required=True)
@@ -68,15 +78,20 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def sources(args: argparse.Namespace) -> list[cells.Source]:
+    chosen = [cells.Source(cells.load(args.real), REAL_IN_BATCH)] if args.real else []
+    if args.hands:
+        chosen.append(cells.Source(digits.load(args.hands), DIGITS_IN_BATCH, digits.photographed))
+    rest = BATCH - sum(source.in_batch for source in chosen)
+    return [cells.Source(cells.load(args.rendered), rest), *chosen]
+
+
 def main() -> None:
     args = arguments()
     torch.manual_seed(args.steps)
     torch.set_flush_denormal(True)
-    sources = [(cells.load(args.rendered), BATCH - REAL_IN_BATCH * bool(args.real))]
-    if args.real:
-        sources.append((cells.load(args.real), REAL_IN_BATCH))
-    pool = cells.Pool(sources, args.easy_weight)
-    del sources
+    pool = cells.Pool(sources(args), args.easy_weight)
+    loss, posed_share = (symbol_losses, 0.0) if args.hands else (losses, POSED_SHARE)
     checks = {path.stem: cells.load([path]) for path in args.check}
 
     model = network()
@@ -96,8 +111,8 @@ def main() -> None:
     for step in range(done + 1, args.steps + 1):
         share = min(step / WARM_UP_STEPS, 1.0, (1 - step / args.steps) / COOL_DOWN)
         optimiser.param_groups[0]["lr"] = args.rate * share
-        batch = pool.draw()
-        each = losses(model(batch.pixels), batch)
+        batch = cells.varied(pool.draw(), posed_share)
+        each = loss(model(batch.pixels), batch)
         pool.note(each.detach())
         cost = each.mean()
         optimiser.zero_grad()

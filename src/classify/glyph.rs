@@ -1,6 +1,7 @@
 //! Compares the shapes of two cells' symbols. One press makes every 5 alike; no hand does.
 
 use super::slice::{Crop, RIM, SIDE};
+use crate::simd::widened;
 
 /// The side of the part of a crop that is compared, which leaves out the grid's lines.
 const WINDOW: usize = SIDE - 2 * RIM;
@@ -19,18 +20,21 @@ impl Glyph {
 
     /// The correlation of the two where they fit best: 1 for one shape, in any ink.
     pub fn likeness(&self, other: &Self) -> f32 {
-        let own = self.window(RIM, RIM);
-        let starts = || RIM - REACH..=RIM + REACH;
-        let windows = starts().flat_map(|top| starts().map(move |left| other.window(top, left)));
-        let spread = covariance(&own, &own);
-        windows
-            .map(|moved| {
-                covariance(&own, &moved).abs()
-                    / (spread * covariance(&moved, &moved)).sqrt().max(1.0)
-            })
-            .fold(0.0, f32::max)
+        widened(#[inline(always)] || {
+            let (own, mut best) = (self.window(RIM, RIM), 0.0);
+            let spread = covariance(&own, &own);
+            for top in RIM - REACH..=RIM + REACH {
+                for left in RIM - REACH..=RIM + REACH {
+                    let moved = other.window(top, left);
+                    let scale = (spread * covariance(&moved, &moved)).sqrt().max(1.0);
+                    best = f32::max(best, covariance(&own, &moved).abs() / scale);
+                }
+            }
+            best
+        })
     }
 
+    #[inline(always)]
     fn window(&self, top: usize, left: usize) -> Window {
         let mut window = [0; WINDOW * WINDOW];
         for (row, pixels) in (top..).zip(window.chunks_exact_mut(WINDOW)) {
@@ -42,8 +46,12 @@ impl Glyph {
 
 type Window = [i16; WINDOW * WINDOW];
 
+#[inline(always)]
 fn covariance(one: &Window, other: &Window) -> f32 {
-    let sum = |window: &Window| window.iter().map(|&value| i32::from(value)).sum::<i32>() as f32;
-    let products: i32 = one.iter().zip(other).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum();
-    products as f32 - sum(one) * sum(other) / one.len() as f32
+    let (mut products, mut sums) = (0, [0; 2]);
+    for (&a, &b) in one.iter().zip(other) {
+        products += i32::from(a) * i32::from(b);
+        sums = [sums[0] + i32::from(a), sums[1] + i32::from(b)];
+    }
+    products as f32 - sums[0] as f32 * sums[1] as f32 / one.len() as f32
 }

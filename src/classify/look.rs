@@ -1,8 +1,8 @@
 //! Measures how a cell's symbol looks, whatever it is: its colour, weight and height.
 //! Within one grid, these tell the puzzle's digits from a player's.
 
-use super::slice::{CELL_SIDE, Crop, RIM, SIDE, in_cell, inside};
-use crate::geometry::{Quad, quantile};
+use super::slice::{CELL_SIDE, Crop, RIM, SIDE, in_cell};
+use crate::geometry::{Quad, point, quantile};
 use crate::load::Page;
 
 /// So many of the inkiest pixels give the ink's colour.
@@ -21,47 +21,56 @@ pub struct Look {
 
 impl Look {
     pub fn of(page: &Page, cell: &Quad, crop: &Crop) -> Self {
-        let mut order: Vec<usize> = inside(RIM - 1).collect();
-        order.sort_unstable_by(|&a, &b| crop.pixels[b].abs().total_cmp(&crop.pixels[a].abs()));
-        let in_middle = |index: &usize| {
-            [index / SIDE, index % SIDE].iter().all(|at| (RIM + 2..SIDE - RIM - 2).contains(at))
-        };
-        let core: Vec<usize> = order.iter().copied().filter(in_middle).take(CORE_PIXELS).collect();
+        let (core, bare) = (extremes(crop, RIM + 2, true), extremes(crop, RIM - 1, false));
         let peak = core.iter().map(|&index| crop.pixels[index]).sum::<f32>() / CORE_PIXELS as f32;
         let peak = if peak == 0.0 { 1.0 } else { peak };
-        let cover = |index: usize| (crop.pixels[index] / peak - 0.1).clamp(0.0, 0.9);
-
-        let slope = |index: usize| {
-            (cover(index + 1) - cover(index - 1)).hypot(cover(index + SIDE) - cover(index - SIDE))
-                / 2.0
-        };
-        let (area, outline) =
-            (inside(RIM).map(cover).sum::<f32>(), inside(RIM).map(slope).sum::<f32>());
+        let covers: Vec<f32> =
+            crop.pixels.iter().map(|value| (value / peak - 0.1).clamp(0.0, 0.9)).collect();
+        let rows: &[[f32; SIDE]] = covers.as_chunks().0;
+        // Column by column, so that the sums are vectors.
+        let (mut areas, mut outlines) = ([0.0; SIDE], [0.0; SIDE]);
+        for y in RIM..SIDE - RIM {
+            for x in RIM..SIDE - RIM {
+                let slope = point(rows[y][x + 1] - rows[y][x - 1], rows[y + 1][x] - rows[y - 1][x]);
+                areas[x] += rows[y][x];
+                outlines[x] += slope.length() / 2.0;
+            }
+        }
+        let (area, outline) = (areas.iter().sum::<f32>(), outlines.iter().sum::<f32>());
         let inked =
-            |row: &usize| (RIM + 1..SIDE - RIM - 1).any(|column| cover(row * SIDE + column) > 0.4);
+            |&y: &usize| rows[y][RIM + 1..SIDE - RIM - 1].iter().any(|&cover| cover > 0.4);
         let rows = (SIDE / 2..SIDE - RIM + 1).take_while(inked).count()
             + (RIM - 1..SIDE / 2).rev().take_while(inked).count();
         Self {
             ink: colour(page, cell, &core),
-            paper: colour(page, cell, &order[order.len() - CORE_PIXELS..]),
+            paper: colour(page, cell, &bare),
             weight: 2.0 * area / outline.max(1.0) / CELL_SIDE as f32,
             height: rows as f32 / CELL_SIDE as f32,
         }
     }
 }
 
+/// The pixels with the most ink, or the least, of those at least `inset` from the crop's sides.
+fn extremes(crop: &Crop, inset: usize, inkiest: bool) -> Vec<usize> {
+    // A key is the pixel's index, under as many of its ink's leading bits as fit.
+    const INDEX: u32 = (SIDE * SIDE - 1) as u32;
+    let (mut keys, flip) = (Vec::with_capacity(SIDE * SIDE), if inkiest { u32::MAX } else { 0 });
+    for row in inset..SIDE - inset {
+        let indices = row * SIDE + inset..(row + 1) * SIDE - inset;
+        let inks = crop.pixels[indices.clone()].iter().map(|value| value.abs().to_bits() ^ flip);
+        keys.extend(inks.zip(indices).map(|(ink, index)| ink & !INDEX | index as u32));
+    }
+    keys.select_nth_unstable(CORE_PIXELS).0.iter().map(|key| (key & INDEX) as usize).collect()
+}
+
 /// The median colour of the page under some of a crop's pixels.
 fn colour(page: &Page, cell: &Quad, indices: &[usize]) -> [f32; 3] {
     let perspective = cell.perspective();
-    let places = indices
-        .iter()
-        .map(|&index| perspective.map(in_cell(index)))
-        .filter(|&at| page.contains(at));
     let colours: Vec<[u8; 3]> =
-        places.map(|at| page.colour.get_pixel(at.x as u32, at.y as u32).0).collect();
+        indices.iter().filter_map(|&index| page.colour_at(perspective.map(in_cell(index)))).collect();
     [0, 1, 2].map(|channel| {
         quantile(
-            &mut colours
+            &colours
                 .iter()
                 .map(|colour| f32::from(colour[channel]) / 255.0)
                 .collect::<Vec<_>>(),

@@ -1,14 +1,16 @@
 //! A page and a mesh in, probabilities out: for each cell, its symbol and its kind of ink.
 //!
 //! The grid is first turned upright. Every cell then gets one look from the model, and the
-//! unsure ones a few more, slightly shifted, and in close-up if the symbol is small.
+//! unsure ones a few more.
 
 mod glyph;
 pub mod labels;
 mod look;
 mod model;
+mod scrutiny;
 pub mod slice;
 mod upright;
+mod warp;
 
 use crate::Error;
 use crate::geometry::Quad;
@@ -17,16 +19,19 @@ use crate::locate::{Mesh, Walls};
 use glyph::Glyph;
 use labels::{Ink, SYMBOLS};
 pub use look::Look;
-pub use model::Model;
+pub use model::{Model, Network};
 use model::Scores;
-use slice::{Crop, SIDE};
+use slice::Crop;
 
-/// A cell read with less than this probability gets a second look.
-const SURE: f32 = 0.99;
-/// The second look's shifts, as (columns, rows) of a crop's pixels.
-const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
-/// With more than this share of unsure cells, the mesh is wrong and no look will help.
+/// Beyond these shares of the cells, the mesh is wrong and no further look will help.
 const MAX_UNSURE: f32 = 0.7;
+const MAX_FOREIGN: f32 = 0.15;
+const MIN_FILLED: f32 = 0.17;
+/// A cell with less ink than this, as a share of the digits', needs no look if so many inkier
+/// ones were blank with this probability.
+const FAINT_INK: f32 = 0.14;
+const BLANKS_IN_A_ROW: usize = 6;
+const SURELY_BLANK: f32 = 0.99;
 
 /// What the model makes of one cell.
 #[derive(Clone, Debug)]
@@ -60,6 +65,11 @@ pub struct Cells {
 }
 
 impl Cells {
+    /// The share of the cells that hold this kind of ink.
+    pub fn share(&self, ink: Ink) -> f32 {
+        self.guesses.iter().map(|guess| guess.ink(ink)).sum::<f32>() / self.guesses.len() as f32
+    }
+
     pub fn looks(&self) -> Vec<Look> {
         self.guesses.iter().map(|guess| guess.look).collect()
     }
@@ -85,12 +95,10 @@ pub fn classify(
 /// Reads the crops of a mesh that is known to be upright.
 pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Result<Cells, Error> {
     let quads: Vec<Quad> = mesh.cells().collect();
-    let mut scores =
-        crops.iter().map(|crop| model.scores(&crop.pixels)).collect::<Result<Vec<_>, _>>()?;
-    let unsure: Vec<usize> = (0..crops.len()).filter(|&index| !is_sure(&scores[index])).collect();
-    if (unsure.len() as f32) < MAX_UNSURE * crops.len() as f32 {
-        for index in unsure {
-            scores[index] = second_look(model, page, &quads[index], &crops[index], scores[index])?;
+    let mut scores = first_looks(model, crops)?;
+    if deserves_scrutiny(&scores) {
+        for ((scores, cell), crop) in scores.iter_mut().zip(&quads).zip(crops) {
+            *scores = scrutiny::scrutinise(model, page, cell, crop, *scores)?;
         }
     }
     let guess = |((crop, scores), cell): ((&Crop, &Scores), _)| Guess {
@@ -104,41 +112,31 @@ pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Resu
     Ok(Cells { guesses, walls: Walls::of(page, mesh) })
 }
 
-fn is_sure(scores: &Scores) -> bool {
-    let inks = scores.inks();
-    let filled = inks[Ink::Printed as usize] + inks[Ink::Written as usize];
-    filled < 1.0 - SURE || scores.symbols().iter().any(|&symbol| symbol * filled > SURE)
+/// Whether the cells are near enough to a Sudoku's for more looks to matter.
+fn deserves_scrutiny(scores: &[Scores]) -> bool {
+    let mean = |of: &dyn Fn(&Scores) -> f32| scores.iter().map(of).sum::<f32>() / scores.len() as f32;
+    let share = |ink: Ink| mean(&|scores| scores.inks()[ink as usize]);
+    mean(&|scores| f32::from(!scrutiny::is_sure(scores))) < MAX_UNSURE
+        && share(Ink::Foreign) < MAX_FOREIGN
+        && share(Ink::Printed) + share(Ink::Written) > MIN_FILLED
 }
 
-/// The mean scores of the crop and its shifted copies. A close-up speaks only for the symbol,
-/// as size is part of what tells the kinds of ink apart.
-fn second_look(
-    model: &mut Model,
-    page: &Page,
-    cell: &Quad,
-    crop: &Crop,
-    first: Scores,
-) -> Result<Scores, Error> {
-    let mut looks = vec![first];
-    let close_up = crop.close_up(page, cell);
-    if let Some(close_up) = &close_up {
-        looks.push(model.scores(&close_up.pixels)?);
+/// The inkiest cells go first. Once enough in a row have proved blank, the fainter ones are
+/// taken to be like the last of them.
+fn first_looks(model: &mut Model, crops: &[Crop]) -> Result<Vec<Scores>, Error> {
+    let mut order: Vec<usize> = (0..crops.len()).collect();
+    order.sort_by(|&a, &b| crops[b].ink.total_cmp(&crops[a].ink));
+    let (mut looks, mut blanks) = (Vec::<(usize, Scores)>::new(), 0);
+    for cell in order {
+        let scores = match looks.last() {
+            Some(&(_, last)) if blanks >= BLANKS_IN_A_ROW && crops[cell].ink < FAINT_INK => last,
+            _ => model.scores(Network::Cells, &crops[cell].pixels)?,
+        };
+        blanks = if scores.inks()[Ink::Blank as usize] > SURELY_BLANK { blanks + 1 } else { 0 };
+        looks.push((cell, scores));
     }
-    let pixels = &close_up.as_ref().unwrap_or(crop).pixels;
-    for (right, down) in SHIFTS {
-        let moved = |at: usize, by: isize| at.saturating_add_signed(by).min(SIDE - 1);
-        let shifted: Vec<f32> = (0..SIDE * SIDE)
-            .map(|index| pixels[moved(index / SIDE, down) * SIDE + moved(index % SIDE, right)])
-            .collect();
-        looks.push(model.scores(&shifted)?);
-    }
-    let counted = |output: usize| {
-        if output < SYMBOLS.len() || close_up.is_none() { &looks[..] } else { &looks[..1] }
-    };
-    Ok(Scores(std::array::from_fn(|output| {
-        counted(output).iter().map(|look| look.0[output]).sum::<f32>()
-            / counted(output).len() as f32
-    })))
+    looks.sort_by_key(|look| look.0);
+    Ok(looks.into_iter().map(|look| look.1).collect())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Runs the built-in ONNX model on one crop. `models/README.md` describes it.
+//! Runs the built-in ONNX networks on one crop. `models/README.md` describes them.
 
 use std::sync::{Arc, OnceLock};
 
@@ -9,7 +9,8 @@ use super::slice::SIDE;
 use crate::Error;
 use crate::locate::Pose;
 
-const WEIGHTS: &[u8] = include_bytes!("../../models/cells.onnx");
+const WEIGHTS: [&[u8]; 2] =
+    [include_bytes!("../../models/cells.onnx"), include_bytes!("../../models/hands.onnx")];
 const OUTPUTS: usize = SYMBOLS.len() + Ink::COUNT + Pose::COUNT;
 
 /// What the scores are divided by so that a stated 90% is right nine times in ten.
@@ -20,9 +21,22 @@ const INK_TEMPERATURE: f32 = 1.05;
 
 /// The model's raw scores for a crop: symbols, then inks, then poses.
 #[derive(Clone, Copy)]
-pub struct Scores(pub [f32; OUTPUTS]);
+pub struct Scores([f32; OUTPUTS]);
 
 impl Scores {
+    pub fn mean(all: &[Self]) -> Self {
+        let sum = |output: usize| all.iter().map(|scores| scores.0[output]).sum::<f32>();
+        Self(std::array::from_fn(|output| sum(output) / all.len() as f32))
+    }
+
+    /// The same, with another's opinion of the symbol counting for this share.
+    pub fn with_symbols_of(mut self, other: &Self, share: f32) -> Self {
+        for (own, other) in self.0[..SYMBOLS.len()].iter_mut().zip(other.0) {
+            *own += share * (other - *own);
+        }
+        self
+    }
+
     /// The probability of each of [`SYMBOLS`], if the cell holds one.
     pub fn symbols(&self) -> [f32; SYMBOLS.len()] {
         self.probabilities(0, SYMBOL_TEMPERATURE)
@@ -46,22 +60,41 @@ impl Scores {
     }
 }
 
-pub struct Model(TypedSimpleState);
+/// The two networks, which have one shape.
+#[derive(Clone, Copy)]
+pub enum Network {
+    /// Reads any cell.
+    Cells,
+    /// Reads a written symbol from its portrait. Its other outputs mean nothing.
+    Hands,
+}
+
+impl Network {
+    /// Each is loaded once, when it is first needed.
+    pub fn load(self) -> Result<&'static Arc<TypedSimplePlan>, Error> {
+        static PLANS: [OnceLock<TractResult<Arc<TypedSimplePlan>>>; 2] =
+            [const { OnceLock::new() }; 2];
+        let plan = PLANS[self as usize].get_or_init(|| {
+            let mut weights = WEIGHTS[self as usize];
+            tract_onnx::onnx().model_for_read(&mut weights)?.into_optimized()?.into_runnable()
+        });
+        plan.as_ref().map_err(failure)
+    }
+}
+
+/// Working memory for the networks.
+#[derive(Default)]
+pub struct Model([Option<TypedSimpleState>; 2]);
 
 impl Model {
-    /// The weights are loaded once, on first use; each `Model` has working memory of its own.
-    pub fn new() -> Result<Self, Error> {
-        static PLAN: OnceLock<TractResult<Arc<TypedSimplePlan>>> = OnceLock::new();
-        let plan = PLAN.get_or_init(|| {
-            tract_onnx::onnx().model_for_read(&mut { WEIGHTS })?.into_optimized()?.into_runnable()
-        });
-        Ok(Self(plan.as_ref().map_err(failure)?.spawn().map_err(failure)?))
-    }
-
-    pub fn scores(&mut self, pixels: &[f32]) -> Result<Scores, Error> {
+    pub fn scores(&mut self, network: Network, pixels: &[f32]) -> Result<Scores, Error> {
+        let state = match &mut self.0[network as usize] {
+            Some(state) => state,
+            unused => unused.insert(network.load()?.spawn().map_err(failure)?),
+        };
         let mut run = || -> TractResult<Scores> {
             let input = Tensor::from_shape(&[1, 1, SIDE, SIDE], pixels)?;
-            let outputs = self.0.run(tvec!(input.into()))?;
+            let outputs = state.run(tvec!(input.into()))?;
             Ok(Scores(outputs[0].try_as_plain_ram()?.as_slice::<f32>()?.try_into()?))
         };
         run().map_err(failure)

@@ -3,18 +3,12 @@
 //! Each cell has its own perspective warp. Nothing is thresholded and no border is wiped:
 //! the crop is only scaled, so that paper is 0 and ink is near 1.
 
+pub use super::warp::{CELL_SIDE, RIM, SIDE, in_cell};
+use super::warp::{Levels, UNSEEN, warp};
 use crate::geometry::{Point, Quad, point, quantile};
 use crate::load::Page;
 use crate::locate::{Mesh, Pose};
 
-/// A crop's side, in pixels.
-pub const SIDE: usize = 32;
-/// Pixels of the neighbours shown on each side, for handwriting that crosses a line.
-const MARGIN: usize = 3;
-/// The cell's own side, in a crop's pixels.
-pub const CELL_SIDE: usize = SIDE - 2 * MARGIN;
-/// Pixels on each side that may hold a grid line, and are left out of ink measurements.
-pub const RIM: usize = 6;
 /// Added to the paper's grey level before dividing by it, to keep noise down in the dark.
 const DARK_FLOOR: f32 = 20.0;
 /// A cell is never scaled as if its ink were fainter than this share of the grid's.
@@ -46,13 +40,9 @@ struct Scaling {
 }
 
 impl Scaling {
-    fn apply(self, levels: &[Option<f32>]) -> Vec<f32> {
-        levels
-            .iter()
-            .map(|level| {
-                level.map_or(0.0, |level| ((level - self.paper) * self.gain).clamp(-CLIP, CLIP))
-            })
-            .collect()
+    fn apply(self, levels: &[f32]) -> Vec<f32> {
+        let scaled = |level: f32| ((level - self.paper) * self.gain).clamp(-CLIP, CLIP);
+        levels.iter().map(|&level| if level == UNSEEN { 0.0 } else { scaled(level) }).collect()
     }
 }
 
@@ -61,21 +51,31 @@ impl Crop {
         Self { pixels: pose.arrange(&self.pixels), ..*self }
     }
 
-    /// If the symbol is small, a new crop of `cell` in which it is centred and of usual size.
+    /// If the symbol is small, its portrait.
     pub fn close_up(&self, page: &Page, cell: &Quad) -> Option<Self> {
+        (self.symbol().1 < SMALL_HEIGHT).then(|| self.portrait(page, cell))
+    }
+
+    /// A new crop of `cell`, in which the symbol is centred and no smaller than usual.
+    pub fn portrait(&self, page: &Page, cell: &Quad) -> Self {
+        let ((centre, height), to_page) = (self.symbol(), cell.perspective());
+        let half = height.clamp(SMALLEST_HEIGHT, CLOSE_UP_HEIGHT) / CLOSE_UP_HEIGHT / 2.0;
+        let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
+        let quad = Quad(corners.map(|(x, y)| to_page.map(centre + point(x, y))));
+        Self { pixels: self.scaling.apply(&warp(page, &quad)), ..*self }
+    }
+
+    /// The middle of the ink and its height, in cells.
+    fn symbol(&self) -> (Point, f32) {
         let peak = inside(RIM).map(|index| self.pixels[index]).fold(0.0, f32::max);
         let ink = || inside(RIM).filter(|&index| self.pixels[index] > 0.4 * peak).map(in_cell);
         let count = ink().count() as f32;
+        if count == 0.0 {
+            return (point(0.5, 0.5), CLOSE_UP_HEIGHT);
+        }
         let centre = ink().fold(Point::default(), |sum, at| sum + at) * (1.0 / count);
         // A bar's length is about 3.5 times its deviation.
-        let height = 3.5 * (ink().map(|at| (at.y - centre.y).powi(2)).sum::<f32>() / count).sqrt();
-        (height < SMALL_HEIGHT).then(|| {
-            let (half, to_page) =
-                (height.max(SMALLEST_HEIGHT) / CLOSE_UP_HEIGHT / 2.0, cell.perspective());
-            let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
-            let quad = Quad(corners.map(|(x, y)| to_page.map(centre + point(x, y))));
-            Self { pixels: self.scaling.apply(&warp(page, &quad)), ..*self }
-        })
+        (centre, 3.5 * (ink().map(|at| (at.y - centre.y).powi(2)).sum::<f32>() / count).sqrt())
     }
 }
 
@@ -83,12 +83,6 @@ impl Crop {
 pub fn inside(inset: usize) -> impl Iterator<Item = usize> + Clone {
     (inset..SIDE - inset)
         .flat_map(move |row| (inset..SIDE - inset).map(move |column| row * SIDE + column))
-}
-
-/// The middle of a crop's pixel, in a cell that spans 0..1.
-pub fn in_cell(index: usize) -> Point {
-    let unit = |at: usize| (at as f32 + 0.5 - MARGIN as f32) / CELL_SIDE as f32;
-    point(unit(index % SIDE), unit(index / SIDE))
 }
 
 /// Every cell of the mesh, in reading order.
@@ -99,7 +93,7 @@ pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
         |cell: &Levels| DARK_FLOOR + if dark_theme { 255.0 - cell.paper } else { cell.paper };
     let contrast = |cell: &Levels| cell.darker.max(cell.lighter) / light(cell);
     let grid_contrast =
-        quantile(&mut cells.iter().map(contrast).collect::<Vec<_>>(), 0.88).max(0.02);
+        quantile(&cells.iter().map(contrast).collect::<Vec<_>>(), 0.88).max(0.02);
     let crop = |cell: &Levels| {
         let ink = contrast(cell) / grid_contrast;
         // Halfway between evening out every cell, which would turn show-through into ink,
@@ -107,54 +101,12 @@ pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
         let scale = light(cell) * grid_contrast * ink.max(FAINTEST_INK).sqrt();
         let scaling =
             Scaling { paper: cell.paper, gain: if dark_theme { 1.0 } else { -1.0 } / scale };
-        let seen = inside(RIM).filter(|&index| cell.levels[index].is_some()).count();
         Crop {
             pixels: scaling.apply(&cell.levels),
             scaling,
             ink,
-            visible: seen as f32 / inside(RIM).count() as f32,
+            visible: cell.visible,
         }
     };
     cells.iter().map(crop).collect()
-}
-
-/// A warped cell's grey levels, and how far its ink departs from the paper either way.
-struct Levels {
-    levels: Vec<Option<f32>>,
-    paper: f32,
-    darker: f32,
-    lighter: f32,
-}
-
-impl Levels {
-    fn of(page: &Page, cell: &Quad) -> Self {
-        let levels = warp(page, cell);
-        let within = |inset| inside(inset).filter_map(|index| levels[index]).collect::<Vec<_>>();
-        let paper = quantile(&mut within(MARGIN + 1), 0.5);
-        let mut middle = within(RIM);
-        let darker = (paper - quantile(&mut middle, 0.02)).max(0.0);
-        let lighter = (quantile(&mut middle, 0.98) - paper).max(0.0);
-        Self { levels, paper, darker, lighter }
-    }
-}
-
-/// The grey levels of a cell with its margin; `None` where that is off the picture.
-fn warp(page: &Page, cell: &Quad) -> Vec<Option<f32>> {
-    let step = cell.area().sqrt() / CELL_SIDE as f32;
-    let (level, perspective) = (page.level_for(step), cell.perspective());
-    // Four samples a pixel where one would step over a thin stroke.
-    let spread = (step * level.scale > 1.15).then(|| {
-        let [a, b, c, d] = cell.0;
-        [c - a, a - c, d - b, b - d].map(|diagonal| diagonal * (0.25 / CELL_SIDE as f32))
-    });
-    let sample = |index| {
-        let at = perspective.map(in_cell(index));
-        match spread {
-            Some(offsets) => {
-                Some(offsets.iter().map(|&by| level.sample(at + by)).sum::<Option<f32>>()? / 4.0)
-            }
-            None => level.sample(at),
-        }
-    };
-    (0..SIDE * SIDE).map(sample).collect()
 }

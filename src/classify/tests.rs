@@ -6,7 +6,7 @@ use crate::locate::Pose;
 use crate::testing::{Rendered, rendered};
 
 fn classified(photo: &Rendered, mesh: &Mesh) -> (Mesh, Cells) {
-    classify(&mut Model::new().unwrap(), &photo.page, mesh).unwrap().unwrap()
+    classify(&mut Model::default(), &photo.page, mesh).unwrap().unwrap()
 }
 
 #[test]

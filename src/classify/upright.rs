@@ -1,7 +1,7 @@
 //! Finds which way up a grid lies, and whether it is mirrored, from its digits.
 
 use super::labels::Ink;
-use super::model::Model;
+use super::model::{Model, Network};
 use super::slice::Crop;
 use crate::Error;
 use crate::geometry::point;
@@ -39,7 +39,7 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
     // A grid with few digits shows them again.
     for (seen, crop) in inky.iter().cycle().take(MAX_PROBES.min(4 * inky.len())).enumerate() {
         let shown = Pose((seen + seen / inky.len()) % Pose::COUNT);
-        let scores = model.scores(&shown.arrange(&crop.pixels))?;
+        let scores = model.scores(Network::Cells, &shown.arrange(&crop.pixels))?;
         let mut likelihoods = scores.poses();
         likelihoods[Pose::UPRIGHT.0] /= UPRIGHT_ODDS;
         let total: f32 = likelihoods.iter().sum();
@@ -49,7 +49,8 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
         beliefs.sort_by(|a, b| b.1.total_cmp(&a.1));
         let inks = scores.inks();
         foreign += inks[Ink::Foreign as usize];
-        empty += 1.0 - inks[Ink::Printed as usize] - inks[Ink::Written as usize];
+        // Scribbles are a real grid's inkiest cells, and do not count against it.
+        empty += [Ink::Blank, Ink::Notes, Ink::Foreign].map(|ink| inks[ink as usize]).iter().sum::<f32>();
         if foreign > MAX_FOREIGN.max(0.6 * seen as f32) || empty > MAX_EMPTY.max(0.85 * seen as f32)
         {
             return Ok(None);

@@ -7,25 +7,14 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::examples;
 use super::fixes::Setting;
 use crate::batch::Shard;
 use crate::sudoku::{Difficulty, Limit, Shape};
 
-const EXAMPLES: &str = "\
-Examples:
-  gridlens solve photo.jpg -o solved.jpg    solve a photo, and draw the answer on it
-  gridlens solve photo.jpg --set r3c5=8     fix a misread cell first
-  gridlens check photo.jpg                  find your mistakes without seeing the answer
-  gridlens batch scans --out results        read a folder or a book into a report
-  gridlens hint photo.jpg                   explain the next step
-  gridlens generate --count 12 -o book.pdf  make puzzles to print
-
-Exit code: 0 if everything was solved (check: with no mistake), 1 if something was not,
-2 for wrong usage or an input that could not be read.";
-
 /// Reads a Sudoku from a photo, solves it, checks your answers, and says when it is unsure.
 #[derive(Parser)]
-#[command(name = "gridlens", version, after_help = EXAMPLES)]
+#[command(name = "gridlens", version, after_help = examples::OVERVIEW)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -40,22 +29,35 @@ pub enum Command {
         input: Option<OsString>,
     },
     /// Solve puzzles in pictures or text
+    #[command(after_help = examples::SOLVE)]
     Solve(Solve),
     /// Check the answers written into a puzzle, without giving any away
+    #[command(after_help = examples::CHECK)]
     Check(Check),
     /// Read folders of pictures, or a book, into a table and a report
+    #[command(after_help = examples::BATCH)]
     Batch(Batch),
     /// Confirm or correct one result of a batch, for good
+    #[command(after_help = examples::CORRECT)]
     Correct(Correct),
     /// Explain the next step that a person could make
+    #[command(after_help = examples::HINT)]
     Hint(Hint),
     /// Grade puzzles by the hardest technique that they need
+    #[command(after_help = examples::RATE)]
     Rate(Rate),
     /// Make new puzzles, as text or as a PDF to print
+    #[command(after_help = examples::GENERATE)]
     Generate(Generate),
     /// Solve, explain and make Battleships puzzles
     #[command(subcommand)]
     Battleships(super::battleships::Command),
+    /// Print the script with which a shell completes commands and options
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(after_help = examples::MAN)]
+    Man,
 }
 
 /// What to read, and how.
@@ -113,12 +115,11 @@ pub struct Solve {
     #[arg(long, value_enum, default_value_t = Format::Grid)]
     pub format: Format,
     /// Also count the solutions, up to this many
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = count)]
     pub count: Option<u64>,
 }
 
 #[derive(Args)]
-#[command(after_help = "As text, give a puzzle followed by your attempt, or a full grid.")]
 pub struct Check {
     #[command(flatten)]
     pub sources: Sources,
@@ -133,9 +134,6 @@ pub struct Check {
 }
 
 #[derive(Args)]
-#[command(
-    after_help = "Run it again to go on after a break, or to read only what is new or changed."
-)]
 pub struct Batch {
     /// A folder, a picture, a PDF, or a text file of puzzles
     #[arg(required_unless_present = "files_from", value_name = "INPUT")]
@@ -160,9 +158,6 @@ pub struct Batch {
 }
 
 #[derive(Args)]
-#[command(
-    after_help = "You vouch for the whole grid: the cells that you do not set are confirmed."
-)]
 pub struct Correct {
     /// The folder that gridlens batch wrote
     #[arg(value_name = "DIR")]
@@ -213,7 +208,7 @@ pub struct Generate {
     #[arg(long, value_name = "D")]
     pub difficulty: Option<Difficulty>,
     /// How many puzzles
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
     pub count: u64,
     /// The same seed gives the same puzzles [default: a random one]
     #[arg(long, value_name = "S")]
@@ -271,6 +266,11 @@ fn size(text: &str) -> Result<Shape, String> {
     text.parse().ok().and_then(Shape::usual).ok_or_else(|| {
         "give a size that divides into boxes, such as 4, 6, 9, 12, 16 or 25".to_owned()
     })
+}
+
+pub fn count(text: &str) -> Result<u64, String> {
+    let count = text.parse().ok().filter(|&count| count > 0);
+    count.ok_or_else(|| "give a whole number, at least 1".to_owned())
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

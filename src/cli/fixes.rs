@@ -32,7 +32,7 @@ impl FromStr for Setting {
             }
         };
         Ok(Self {
-            cell: cell.parse().map_err(|error| format!("{error}"))?,
+            cell: Cell::named(cell)?,
             kind,
             symbol: symbol.to_owned(),
             text: text.to_owned(),

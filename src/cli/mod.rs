@@ -5,9 +5,11 @@ mod attempts;
 mod batch;
 mod battleships;
 mod correct;
+mod examples;
 mod fixes;
 mod generate;
 mod input;
+mod manual;
 mod output;
 mod pictures;
 mod progress;
@@ -47,6 +49,8 @@ pub fn main() -> ExitCode {
         Some(Command::Rate(arguments)) => teach::rate(&arguments),
         Some(Command::Generate(arguments)) => generate::generate(&arguments),
         Some(Command::Battleships(command)) => battleships::run(&command),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man(),
     };
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
 }

@@ -112,7 +112,7 @@ impl Pictures {
                 folder.join(name)
             }
         };
-        let mut photo = page.colour;
+        let mut photo = page.into_colour();
         scans.iter().for_each(|scan| scan.draw(&mut photo, *answers));
         self.save(&path, &photo).map(|()| Some(path))
     }

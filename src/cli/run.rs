@@ -9,7 +9,7 @@ use super::output::{self, BATCH, Exit, Failure, Output};
 use super::pictures::{Pictures, Place};
 use super::{attempts, fixes};
 use crate::batch::vouched;
-use crate::classify::Model;
+use crate::classify::Network;
 use crate::files::Leaf;
 use crate::interpret::Status;
 use crate::overlay::Answers;
@@ -168,7 +168,7 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     fn picture(&mut self, input: usize, leaf: Leaf) -> Result<(), String> {
         if self.alone {
             // Another core loads the model meanwhile. A failure shows again where it is needed.
-            drop(std::thread::Builder::new().spawn(|| drop(Model::new())));
+            drop(std::thread::Builder::new().spawn(|| drop(Network::Cells.load())));
         }
         let number = leaf.number;
         self.page = (leaf.pages > 1).then_some(number);

@@ -35,7 +35,7 @@ struct Kind {
 impl Kind {
     fn of(members: &[Traits]) -> Self {
         let median = |of: &dyn Fn(&Traits) -> f32| {
-            quantile(&mut members.iter().map(of).collect::<Vec<_>>(), 0.5)
+            quantile(&members.iter().map(of).collect::<Vec<_>>(), 0.5)
         };
         let middle: Traits = std::array::from_fn(|k| median(&|traits| traits[k]));
         Self {

@@ -10,7 +10,7 @@ use crate::testing::rendered;
 /// A printed page's cells and its givens.
 fn printed(kind: Kind, seed: u64) -> (Cells, Vec<u8>) {
     let photo = rendered(kind, seed);
-    let read = classify(&mut Model::new().unwrap(), &photo.page, &photo.mesh).unwrap();
+    let read = classify(&mut Model::default(), &photo.page, &photo.mesh).unwrap();
     (read.unwrap().1, photo.truth.givens)
 }
 

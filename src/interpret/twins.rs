@@ -111,8 +111,8 @@ impl Twins {
     fn usual_difference(&self, beliefs: &[Belief]) -> f32 {
         let printed = |cell: usize| beliefs[cell].given > TYPICAL;
         let twins = (0..beliefs.len()).filter(|&cell| printed(cell));
-        let mut likenesses: Vec<f32> = twins.filter_map(|cell| self.best(cell, printed)).collect();
-        (1.0 - quantile(&mut likenesses, 0.5)).clamp(USUAL_DIFFERENCE.0, USUAL_DIFFERENCE.1)
+        let likenesses: Vec<f32> = twins.filter_map(|cell| self.best(cell, printed)).collect();
+        (1.0 - quantile(&likenesses, 0.5)).clamp(USUAL_DIFFERENCE.0, USUAL_DIFFERENCE.1)
     }
 }
 

@@ -3,9 +3,11 @@
 //! A [`Document`] is a file of any format. It knows how many pages it has, and decodes one
 //! only when asked. `docs/formats.md` lists the formats and limits.
 
+mod chroma;
 mod contain;
 mod grey;
 mod heic;
+mod jpeg;
 mod page;
 mod pdf;
 mod raster;
@@ -111,6 +113,11 @@ impl Document {
     /// Decodes the page with this number, counted from 1. A bad page spoils no other.
     pub fn page(&self, number: usize) -> Result<Page, Error> {
         let index = self.index(number)?;
+        if let Pages::Raster(bytes, ImageFormat::Jpeg) = &self.pages
+            && let Some(page) = decoding(|| Ok(jpeg::decode(bytes)))?
+        {
+            return Ok(page);
+        }
         let colour = decoding(|| match &self.pages {
             Pages::Raster(bytes, format) => raster::decode(bytes, *format),
             Pages::Heic(bytes) => heic::decode(bytes),

@@ -1,17 +1,26 @@
 //! A decoded picture, with grey copies at every half size for the later steps to sample.
 
+use std::sync::OnceLock;
+
 use image::RgbImage;
 
 use super::Grey;
-use crate::geometry::Point;
+use super::chroma::Chroma;
+use crate::geometry::{Point, point};
 
 /// Halving stops before a side would fall below this many pixels.
 const SMALLEST_SIDE: usize = 24;
 
 /// An upright picture. Its pixels are "page pixels" to every step.
 pub struct Page {
-    pub colour: RgbImage,
+    colours: Colours,
     halvings: Vec<Grey>,
+}
+
+enum Colours {
+    Whole(RgbImage),
+    /// Reading needs the colour of few pixels, so the rest are worked out only on demand.
+    Planes(Chroma, OnceLock<RgbImage>),
 }
 
 /// One grey copy of the page.
@@ -23,30 +32,61 @@ pub struct Level<'a> {
 }
 
 impl Level<'_> {
-    /// The level at a point given in page pixels; `None` off the page.
+    /// The levels at N places given in page pixels; off the page, those of its nearest edge.
     #[inline(always)]
-    pub fn sample(&self, at: Point) -> Option<f32> {
-        self.grey.sample(at * self.scale)
-    }
-
-    /// The level at a point given in page pixels, or at the nearest place on the page.
-    #[inline(always)]
-    pub fn nearest(&self, at: Point) -> f32 {
-        self.grey.nearest(at * self.scale)
+    pub fn sample<const N: usize>(&self, place: impl Fn(usize) -> Point) -> [f32; N] {
+        self.grey.sample(#[inline(always)] |index| place(index) * self.scale)
     }
 }
 
 impl Page {
     pub fn new(colour: RgbImage) -> Self {
+        Self::of(Grey::of(&colour), Colours::Whole(colour))
+    }
+
+    pub(super) fn of_planes(grey: Grey, chroma: Chroma) -> Self {
+        Self::of(grey, Colours::Planes(chroma, OnceLock::new()))
+    }
+
+    fn of(grey: Grey, colours: Colours) -> Self {
         let smaller =
             |grey: &Grey| (grey.width.min(grey.height) >= 2 * SMALLEST_SIDE).then(|| grey.halved());
-        let halvings = std::iter::successors(Some(Grey::of(&colour)), smaller).collect();
-        Self { colour, halvings }
+        Self { colours, halvings: std::iter::successors(Some(grey), smaller).collect() }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Point {
+        point(self.halvings[0].width as f32, self.halvings[0].height as f32)
+    }
+
+    pub fn colour(&self) -> &RgbImage {
+        match &self.colours {
+            Colours::Whole(picture) => picture,
+            Colours::Planes(chroma, made) => made.get_or_init(|| chroma.colours(&self.halvings[0])),
+        }
     }
 
     /// The picture alone, with the memory of the grey copies given back.
     pub fn into_colour(self) -> RgbImage {
-        self.colour
+        match self.colours {
+            Colours::Whole(picture) => picture,
+            Colours::Planes(chroma, made) => {
+                made.into_inner().unwrap_or_else(|| chroma.colours(&self.halvings[0]))
+            }
+        }
+    }
+
+    /// The colour of the pixel that holds a point; `None` off the page.
+    #[inline]
+    pub fn colour_at(&self, at: Point) -> Option<[u8; 3]> {
+        let (x, y) = (at.x as u32, at.y as u32);
+        self.contains(at).then(|| match &self.colours {
+            Colours::Whole(picture) => picture.get_pixel(x, y).0,
+            Colours::Planes(chroma, _) => {
+                let (x, y) = (x as usize, y as usize);
+                chroma.colour(self.halvings[0].row(y)[x], x, y)
+            }
+        })
     }
 
     /// The grey copies, from full size down.
@@ -63,8 +103,8 @@ impl Page {
         Level { grey: &self.halvings[index], scale: 1.0 / (1 << index) as f32 }
     }
 
+    #[inline]
     pub fn contains(&self, at: Point) -> bool {
-        (0.0..self.colour.width() as f32).contains(&at.x)
-            && (0.0..self.colour.height() as f32).contains(&at.y)
+        (0.0..self.size().x).contains(&at.x) && (0.0..self.size().y).contains(&at.y)
     }
 }

@@ -6,7 +6,7 @@ use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
 };
 
-use super::{MAX_MEGAPIXELS, checked_pixels, damaged};
+use super::{MAX_MEGAPIXELS, checked_pixels, damaged, jpeg};
 use crate::Error;
 
 /// The largest pixel that a camera or scanner writes has four 16-bit channels.
@@ -14,7 +14,7 @@ pub const MAX_DECODED_BYTES: u64 = MAX_MEGAPIXELS * 8_000_000;
 
 /// Decodes a picture, and turns it as its EXIF tag says.
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, Error> {
-    let whole = format != ImageFormat::Jpeg || jpeg_is_whole(bytes);
+    let whole = format != ImageFormat::Jpeg || jpeg::is_whole(bytes);
     let mut decoder =
         decoder(bytes, format).map_err(|error| if whole { error } else { Error::Truncated })?;
     let (width, height) = decoder.dimensions();
@@ -47,27 +47,6 @@ fn explain(error: ImageError) -> Error {
     match error {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => Error::Truncated,
         other => damaged(other),
-    }
-}
-
-/// Whether the end marker follows the first scan. The decoder would fill a missing half
-/// with grey and say nothing. Segments are skipped whole, as a thumbnail has its own end.
-fn jpeg_is_whole(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: u8 = 0xda;
-    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    let mut rest = bytes.get(2..).unwrap_or_default();
-    loop {
-        let skip = match rest {
-            [0xff, START_OF_SCAN, scan @ ..] => {
-                return scan.windows(2).rev().any(|pair| pair == END_OF_IMAGE);
-            }
-            [0xff, 0xc0..=0xfe, high, low, ..] => {
-                2 + usize::from(u16::from_be_bytes([*high, *low]))
-            }
-            [_, ..] => 1,
-            [] => return false,
-        };
-        rest = rest.get(skip..).unwrap_or_default();
     }
 }
 

@@ -18,21 +18,37 @@ fn marked() -> RgbImage {
 }
 
 #[test]
-fn the_exif_tag_turns_the_picture() {
-    let turn_clockwise = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
-    let mut bytes = Vec::new();
-    let mut encoder = JpegEncoder::new(&mut bytes);
-    encoder.set_exif_metadata(turn_clockwise.to_vec()).unwrap();
-    encoder.encode_image(&marked()).unwrap();
-    let colour = page(&bytes).unwrap().colour;
-    assert_eq!(colour.dimensions(), (32, 64));
-    assert!(colour[(24, 8)][0] < 20 && colour[(8, 8)][0] > 235);
+fn a_jpeg_is_turned_and_coloured_as_the_general_decoder_has_it() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for turn in 1..=8 {
+        let (width, height) = (random.u32(1..150), random.u32(1..150));
+        let ramps = |x, y| Rgb([x as u8, y as u8, (150 - x / 2 - y / 2) as u8]);
+        let picture = RgbImage::from_fn(width, height, ramps);
+        let mut tags = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\0\0\0\0\0\0\0\0".to_vec();
+        tags[18] = turn;
+        let mut halved = crate::overlay::encode(&picture, ImageFormat::Jpeg).unwrap();
+        let segment = [&[0xff, 0xe1, 0, 8 + tags.len() as u8], &b"Exif\0\0"[..], &tags].concat();
+        halved.splice(2..2, segment);
+        let mut whole = Vec::new();
+        let mut encoder = JpegEncoder::new(&mut whole);
+        encoder.set_exif_metadata(tags).unwrap();
+        encoder.encode_image(&picture).unwrap();
+        for bytes in [halved, whole] {
+            let expected = raster::decode(&bytes, ImageFormat::Jpeg).unwrap();
+            let page = jpeg::decode(&bytes).unwrap();
+            let size = if turn > 4 { (height, width) } else { (width, height) };
+            assert_eq!(page.colour().dimensions(), size);
+            let differences = page.colour().iter().zip(expected.iter()).map(|(a, b)| a.abs_diff(*b));
+            assert!(differences.max() <= Some(6), "turn {turn}");
+            assert_eq!(page.colour_at(point(0.5, 0.5)), Some(page.colour()[(0, 0)].0));
+        }
+    }
 }
 
 #[test]
 fn transparency_lies_on_white() {
     let layer = RgbaImage::from_fn(3, 1, |x, _| Rgba([0, 0, 0, [0, 102, 255][x as usize]]));
-    let colour = page(&encoded(layer, ImageFormat::Png)).unwrap().colour;
+    let colour = page(&encoded(layer, ImageFormat::Png)).unwrap().into_colour();
     assert_eq!([0, 1, 2].map(|x| colour[(x, 0)][0]), [255, 153, 0]);
 }
 
@@ -72,7 +88,7 @@ fn damaged_bytes_give_an_error_or_a_picture_with_pixels() {
             let mut bytes = whole.clone();
             bytes[random.usize(..whole.len())] ^= 1 << random.u8(..8);
             match page(&bytes) {
-                Ok(page) => assert!(!page.colour.is_empty()),
+                Ok(page) => assert!(!page.colour().is_empty()),
                 Err(error) => assert!(!error.to_string().contains('\n')),
             }
         }
@@ -89,8 +105,18 @@ fn every_copy_shows_the_same_place_alike() {
     ));
     assert_eq!(page.levels().count(), 4);
     for level in page.levels() {
-        let levels = [100.0, 256.0, 400.0, 600.0].map(|x| level.sample(point(x, 60.0)));
-        assert_eq!(levels, [Some(0.0), Some(127.5), Some(255.0), None]);
+        let levels = level.sample(|k| point([-50.0, 100.0, 256.0, 400.0, 600.0][k], 60.0));
+        assert_eq!(levels, [0.0, 0.0, 127.5, 255.0, 255.0]);
+    }
+}
+
+#[test]
+fn any_place_can_be_sampled_in_a_picture_of_any_size() {
+    let places = [f32::NAN, f32::INFINITY, -1e30, 0.0, 0.5, 1.0, 1.5, 2.0, 1e9];
+    for (width, height) in [(1, 1), (1, 5), (5, 1), (2, 2), (3, 7)] {
+        let grey = Grey { width, height, pixels: vec![200; width * height] };
+        let levels: [f32; 81] = grey.sample(|k| point(places[k / 9], places[k % 9]));
+        assert!(levels.iter().all(|&level| level == 200.0 || width.min(height) == 1));
     }
 }
 
@@ -112,7 +138,7 @@ fn marked_files() -> Vec<(String, Vec<u8>)> {
 #[test]
 fn every_form_of_a_picture_shows_the_same() {
     for (name, bytes) in marked_files() {
-        let colour = page(&bytes).unwrap_or_else(|error| panic!("{name}: {error}")).colour;
+        let colour = page(&bytes).unwrap_or_else(|error| panic!("{name}: {error}")).into_colour();
         assert_eq!(colour.dimensions(), (64, 32), "{name}");
         let corner = if name.starts_with("grey") { [255; 3] } else { [255, 0, 0] };
         let places = [(16, 8), (48, 8), (16, 24), (48, 24)];
@@ -127,13 +153,13 @@ fn every_form_of_a_picture_shows_the_same() {
 fn no_form_makes_a_damaged_file_panic_or_a_cut_one_pass_for_whole() {
     let mut random = fastrand::Rng::with_seed(2);
     for (name, whole) in marked_files() {
-        let original = page(&whole).unwrap().colour;
+        let original = page(&whole).unwrap().into_colour();
         for _ in 0..20 {
             let length = random.usize(..whole.len());
             if let Ok(cut) = page(&whole[..length]) {
                 // What was lost may be a tag, but no pixel.
-                let reshaped = cut.colour.dimensions() != original.dimensions();
-                assert!(reshaped || cut.colour == original, "{name} cut at {length}");
+                let reshaped = cut.colour().dimensions() != original.dimensions();
+                assert!(reshaped || *cut.colour() == original, "{name} cut at {length}");
             }
             let mut bytes = whole.clone();
             bytes[random.usize(..whole.len())] ^= 1 << random.u8(..8);
@@ -154,13 +180,13 @@ fn a_panic_in_a_decoder_is_an_error() {
 
 #[test]
 fn a_phone_picture_keeps_its_palest_levels_apart() {
-    let colour = page(&stored("pale-mosaic.heic")).unwrap().colour;
+    let colour = page(&stored("pale-mosaic.heic")).unwrap().into_colour();
     assert!(colour[(32, 32)][0].abs_diff(240) <= 2 && colour[(96, 32)][0].abs_diff(250) <= 2);
 }
 
 fn widths(bytes: Vec<u8>) -> Vec<Option<u32>> {
     let document = Document::open(bytes).unwrap();
-    let width = |number| document.page(number).ok().map(|page| page.colour.width());
+    let width = |number| document.page(number).ok().map(|page| page.colour().width());
     (1..=document.page_count()).map(width).collect()
 }
 

@@ -4,6 +4,7 @@
 
 use crate::geometry::quantile;
 use crate::load::Grey;
+use crate::simd::widened;
 
 /// How far away the pixels compared with lie.
 const REACH: usize = 2;
@@ -44,27 +45,18 @@ pub struct Smoothed {
 
 impl Smoothed {
     pub fn of(grey: &Grey) -> Self {
-        let mut values: Vec<i16> = grey.pixels.iter().map(|&level| level.into()).collect();
-        for stride in [1, grey.width] {
-            let mut next: Vec<i16> = values.iter().map(|value| value * 4).collect();
-            let triples =
-                values.iter().zip(values.iter().skip(stride)).zip(values.iter().skip(2 * stride));
-            for (out, ((a, b), c)) in next.iter_mut().skip(stride).zip(triples) {
-                *out = a + 2 * b + c;
-            }
-            values = next;
-        }
+        let values = widened(#[inline(always)] || blurred(grey));
         let bend =
             |run: &[i16]| (f32::from(run[0] + run[2 * REACH]) / 2.0 - f32::from(run[REACH])).abs();
-        let mut bends: Vec<f32> = values.windows(2 * REACH + 1).step_by(101).map(bend).collect();
-        let threshold = MIN_CONTRAST * f32::from(UNIT) + NOISE_FACTOR * quantile(&mut bends, 0.4);
+        let bends: Vec<f32> = values.windows(2 * REACH + 1).step_by(101).map(bend).collect();
+        let threshold = MIN_CONTRAST * f32::from(UNIT) + NOISE_FACTOR * quantile(&bends, 0.4);
         Self {
             width: grey.width,
             height: grey.height,
             values,
             faintest: 0.0,
             threshold: threshold.min(2000.0) as i16,
-            bold_threshold: (BOLD_SHARE * quantile(&mut bends, 0.98))
+            bold_threshold: (BOLD_SHARE * quantile(&bends, 0.98))
                 .max(2.0 * threshold)
                 .min(2000.0) as i16,
         }
@@ -90,15 +82,33 @@ impl Smoothed {
         let mut pixels = vec![0; self.values.len()];
         let margin = REACH * (width + 1);
         let count = pixels.len().saturating_sub(2 * margin);
-        for offset in [1, width - 1, width, width + 1].map(|step| step * REACH) {
-            let from = |start: usize| self.values.get(start..start + count).unwrap_or_default();
-            let triples = from(margin).iter().zip(from(margin - offset)).zip(from(margin + offset));
-            for (out, ((middle, before), after)) in pixels.iter_mut().skip(margin).zip(triples) {
-                let (a, b) = ((before - middle) * sign, (after - middle) * sign);
-                *out |=
-                    255 * u8::from((a.min(b) > threshold) | (a.max(b) > STEP_FACTOR * threshold));
+        let from = |start: usize| self.values.get(start..start + count).unwrap_or_default();
+        let outs = pixels.get_mut(margin..).unwrap_or_default();
+        widened(#[inline(always)] || {
+            for offset in [1, width - 1, width, width + 1].map(|step| step * REACH) {
+                let triples = from(margin).iter().zip(from(margin - offset)).zip(from(margin + offset));
+                for (out, ((middle, before), after)) in outs.iter_mut().zip(triples) {
+                    let (a, b) = ((before - middle) * sign, (after - middle) * sign);
+                    *out |= 255 * u8::from((a.min(b) > threshold) | (a.max(b) > STEP_FACTOR * threshold));
+                }
             }
-        }
+        });
         Grey { width, height: self.height, pixels }
     }
+}
+
+/// The levels through a 1-2-1 kernel down and across, times `UNIT`.
+#[inline(always)]
+fn blurred(grey: &Grey) -> Vec<i16> {
+    let (mut values, mut sums) = (Vec::with_capacity(grey.pixels.len()), vec![0; grey.width + 2]);
+    for y in 0..grey.height {
+        let rows = [y.saturating_sub(1), y, (y + 1).min(grey.height - 1)].map(|y| grey.row(y));
+        for (sum, ((&a, &b), &c)) in sums[1..].iter_mut().zip(rows[0].iter().zip(rows[1]).zip(rows[2])) {
+            *sum = i16::from(a) + 2 * i16::from(b) + i16::from(c);
+        }
+        (sums[0], sums[grey.width + 1]) = (sums[1], sums[grey.width]);
+        let triples = sums.iter().zip(&sums[1..]).zip(&sums[2..]);
+        values.extend(triples.map(|((a, b), c)| a + 2 * b + c));
+    }
+    values
 }

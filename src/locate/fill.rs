@@ -54,7 +54,7 @@ fn divided(page: &Page, window: &Window, boxes: &Lattice) -> Lattice {
     let is_ruled = crossings as f32 >= MIN_RULED * inner().count() as f32;
     let mut cells = Lattice::empty(boxes.lines);
     for (node, frame, snapped) in frames {
-        cells.insert(node, if is_ruled { snapped } else { Junction { frame, arms: [false; 4] } });
+        cells.insert(node, if is_ruled { snapped } else { Junction::bare(frame) });
     }
     cells
 }
@@ -106,7 +106,7 @@ fn complete(page: &Page, lattice: &mut Lattice, extent: Node, open: &[Node]) {
             lattice.insert(
                 node,
                 if open.contains(&node) || strays(&snapped, &frame) {
-                    Junction { frame, arms: [false; 4] }
+                    Junction::bare(frame)
                 } else {
                     snapped
                 },

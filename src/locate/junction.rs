@@ -3,11 +3,10 @@
 //! An arm is sampled across its length at four stations. It counts as strong as its weakest
 //! station, so a faint unbroken line beats the bold stroke of a digit, which stops short.
 
-use std::array;
-
 use super::edges::{Lines, Polarity};
 use crate::geometry::{Point, quantile};
 use crate::load::{Level, Page};
+use crate::simd::{greater, lesser, widened};
 
 /// Samples across an arm, and how many of them span a cell.
 const SAMPLES: usize = 32;
@@ -57,6 +56,11 @@ pub struct Junction {
 }
 
 impl Junction {
+    /// Nothing is known to be drawn there.
+    pub fn bare(frame: Frame) -> Self {
+        Self { frame, arms: [false; 4] }
+    }
+
     /// Whether lines run both ways, which fixes the place fully.
     pub fn is_crossing(&self) -> bool {
         (self.arms[0] || self.arms[1]) && (self.arms[2] || self.arms[3])
@@ -64,40 +68,58 @@ impl Junction {
 }
 
 type Profile = [f32; SAMPLES];
+/// The offsets of a profile that have room for the widest line. They fill whole vectors.
+const INNER: usize = SAMPLES - 2 * WIDEST;
+type Inner = [f32; INNER];
 
 /// Moves the frame onto each of the two lines through it that can be found.
 pub fn probe(page: &Page, frame: Frame, lines: Lines) -> Junction {
-    let level = page.level_for(frame.cell_area().sqrt() / STEPS_PER_CELL * 1.2);
-    let sign = if lines.polarity == Polarity::Dark { 1.0 } else { -1.0 };
-    let mut junction = Junction { frame, arms: [false; 4] };
-    for (axis, (along, normal)) in
-        [(frame.across, frame.down), (frame.down, frame.across)].into_iter().enumerate()
-    {
-        let at = junction.frame.at;
-        let arms = [along, along * -1.0]
-            .map(|arm| STATIONS.map(|far| profile(level, at + arm * far, arm, normal, sign)));
-        let threshold =
-            lines.faintest.max(MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened()));
-        let mut traces = arms.map(|stations| Trace::of(&stations));
-        for (trace, way) in traces.iter_mut().zip([0.5, -0.5]) {
-            if !page.contains(at + along * way) {
-                trace.strength.fill(0.0);
-            }
-        }
-        if let Some((offset, drawn)) = line(&traces, threshold) {
-            junction.frame.at = at + normal * offset;
-            junction.arms[2 * axis..][..2].copy_from_slice(&drawn);
-        }
+    let mut junction = Junction::bare(frame);
+    for axis in 0..2 {
+        snap(page, &mut junction, axis, lines);
     }
     junction
 }
 
-/// The grey levels across an arm at one station, signed so that lines are low.
-fn profile(level: Level, centre: Point, arm: Point, normal: Point, sign: f32) -> Profile {
-    array::from_fn(|index| {
-        let at = centre + normal * ((index as f32 - MIDDLE as f32) / STEPS_PER_CELL);
-        (level.nearest(at + arm * STATION_REACH) + level.nearest(at - arm * STATION_REACH)) * sign
-            / 2.0
+/// The same, but given up as soon as one of the lines is missing.
+pub fn crossing(page: &Page, frame: Frame, lines: Lines) -> Option<Junction> {
+    let mut junction = Junction::bare(frame);
+    (0..2).all(|axis| snap(page, &mut junction, axis, lines)).then_some(junction)
+}
+
+/// Moves the junction onto its line across (0) or down (1). False if there is none.
+fn snap(page: &Page, junction: &mut Junction, axis: usize, lines: Lines) -> bool {
+    let Frame { at, across, down } = junction.frame;
+    let (along, normal) = if axis == 0 { (across, down) } else { (down, across) };
+    let level = page.level_for(junction.frame.cell_area().sqrt() / STEPS_PER_CELL * 1.2);
+    let sign = if lines.polarity == Polarity::Dark { 1.0 } else { -1.0 };
+    let arms = [along, along * -1.0].map(|arm| profiles(level, at, arm, normal, sign));
+    let threshold = lines.faintest.max(MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened()));
+    let mut traces = arms.each_ref().map(|stations| widened(#[inline(always)] || Trace::of(stations)));
+    for (trace, way) in traces.iter_mut().zip([0.5, -0.5]) {
+        if !page.contains(at + along * way) {
+            trace.strength.fill(0.0);
+        }
+    }
+    let Some((offset, drawn)) = line(&traces, threshold) else { return false };
+    junction.frame.at = at + normal * offset;
+    junction.arms[2 * axis..][..2].copy_from_slice(&drawn);
+    true
+}
+
+/// The grey levels across an arm at each station, signed so that lines are low.
+fn profiles(level: Level, start: Point, arm: Point, normal: Point, sign: f32) -> [Profile; 4] {
+    let step = normal * (1.0 / STEPS_PER_CELL);
+    widened(#[inline(always)] || {
+        let mut profiles = [[0.0; SAMPLES]; 4];
+        for (profile, far) in profiles.iter_mut().zip(STATIONS) {
+            for reach in [STATION_REACH, -STATION_REACH] {
+                let first = start + arm * (far + reach) - step * MIDDLE as f32;
+                let levels: Profile = level.sample(|index| first + step * index as i32 as f32);
+                (0..SAMPLES).for_each(|index| profile[index] += levels[index] * (sign / 2.0));
+            }
+        }
+        profiles
     })
 }
 
@@ -109,7 +131,7 @@ fn noise(profiles: &[Profile]) -> f32 {
         let (profile, at) = (&profiles[index / PLACES.len()], PLACES[index % PLACES.len()]);
         *change = (profile[at] - profile[at + 3]).abs();
     }
-    quantile(&mut changes, 0.35)
+    quantile(&changes, 0.35)
 }
 
 /// For each offset: the strength of the best unbroken line that starts there, and how much
@@ -120,53 +142,47 @@ struct Trace {
 }
 
 impl Trace {
+    #[inline(always)]
     fn of(stations: &[Profile; 4]) -> Self {
-        let responses = stations.each_ref().map(responses);
+        let [first, second, third, last] = stations;
+        let responses = [responses(first), responses(second), responses(third), responses(last)];
         let mut trace = Self { strength: [0.0; SAMPLES], near: [0.0; SAMPLES] };
+        let (best, near) = (&mut trace.strength[WIDEST..], &mut trace.near[WIDEST..]);
         for kind in 0..4 {
             let mut path = responses[3][kind];
             for station in responses[..3].iter().rev() {
                 // A line may drift a step between stations, as a bent page makes it.
-                let beyond = path;
-                for at in 1..SAMPLES - 1 {
-                    path[at] = lesser(
-                        station[kind][at],
-                        greater(beyond[at], greater(beyond[at - 1], beyond[at + 1])),
-                    );
+                let mut beyond = [0.0; INNER + 2];
+                beyond[1..=INNER].copy_from_slice(&path);
+                for at in 0..INNER {
+                    let reached = greater(beyond[at], greater(beyond[at + 1], beyond[at + 2]));
+                    path[at] = lesser(station[kind][at], reached);
                 }
             }
-            for (at, &strength) in path.iter().enumerate() {
-                if strength > trace.strength[at] {
-                    (trace.strength[at], trace.near[at]) = (strength, responses[0][kind][at]);
-                }
+            for at in 0..INNER {
+                near[at] = if path[at] > best[at] { responses[0][kind][at] } else { near[at] };
+                best[at] = greater(path[at], best[at]);
             }
         }
         trace
     }
 }
 
-// These compile to one vector instruction each, which `f32::min` and `max` do not.
-fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
-}
-
-fn greater(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
-}
-
 /// How much each offset looks like a line, an opposite line, a rising and a falling step.
-fn responses(profile: &Profile) -> [Profile; 4] {
-    let [mut line, mut opposite, mut rising, mut falling] = [[0.0; SAMPLES]; 4];
+#[inline(always)]
+fn responses(profile: &Profile) -> [Inner; 4] {
+    let [mut line, mut opposite, mut rising, mut falling] = [[0.0; INNER]; 4];
     for reach in HALF_WIDTHS {
-        for at in WIDEST..SAMPLES - WIDEST {
+        for at in 0..INNER {
+            let middle = profile[at + WIDEST];
             let (before, after) =
-                (profile[at - reach] - profile[at], profile[at + reach] - profile[at]);
+                (profile[at + WIDEST - reach] - middle, profile[at + WIDEST + reach] - middle);
             line[at] = greater(line[at], lesser(before, after));
             opposite[at] = greater(opposite[at], -greater(before, after) * OPPOSITE_WEIGHT);
         }
     }
-    for at in WIDEST..SAMPLES - WIDEST {
-        rising[at] = (profile[at + 1] - profile[at - 1]) * STEP_WEIGHT;
+    for at in 0..INNER {
+        rising[at] = (profile[at + WIDEST + 1] - profile[at + WIDEST - 1]) * STEP_WEIGHT;
         falling[at] = -rising[at];
     }
     [line, opposite, rising, falling]

@@ -4,15 +4,14 @@
 //! so the lattice follows perspective and bends alike. The best-surrounded place goes first.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use super::edges::Lines;
 use super::junction::{self, ARMS, Frame, Junction};
+pub use super::table::Node;
+use super::table::Table;
 use crate::geometry::{Point, point};
 use crate::load::Page;
-
-/// A place in the lattice: columns and rows from the seed's corner.
-pub type Node = (i32, i32);
 
 /// How far the lattice may reach from its seed: a 16x16 grid and a little more.
 const REACH: i32 = 18;
@@ -26,7 +25,7 @@ const TRIES: u8 = 2;
 #[derive(Clone)]
 pub struct Lattice {
     pub lines: Lines,
-    found: BTreeMap<Node, Junction>,
+    found: Table<Junction>,
 }
 
 fn neighbours((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
@@ -36,7 +35,7 @@ fn neighbours((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
 
 impl Lattice {
     pub fn empty(lines: Lines) -> Self {
-        Self { lines, found: BTreeMap::new() }
+        Self { lines, found: Table::default() }
     }
 
     /// `None` unless lines cross at all four corners of the seed.
@@ -44,24 +43,27 @@ impl Lattice {
         let mut lattice = Self::empty(lines);
         let mut probe = |frame: Frame| {
             *probes_left = probes_left.checked_sub(1)?;
-            Some(junction::probe(page, frame, lines)).filter(Junction::is_crossing)
+            junction::crossing(page, frame, lines)
         };
         for (column, row) in [(0, 0), (1, 1), (1, 0), (0, 1)] {
             let at = seed.at + seed.across * column as f32 + seed.down * row as f32;
             lattice.insert((column, row), probe(Frame { at, ..seed })?);
         }
-        let mut tries = BTreeMap::<Node, (u8, usize)>::new();
+        let mut tries = Table::<(u8, usize)>::default();
         let mut queue = BinaryHeap::new();
         for node in [(0, 0), (1, 1), (1, 0), (0, 1)] {
             lattice.enqueue_around(node, &mut queue);
         }
         while let Some((_, _, node)) = queue.pop() {
-            let (known, (count, known_before)) =
-                (lattice.known_around(node), tries.entry(node).or_default());
-            if lattice.found.contains_key(&node) || *count >= TRIES || known <= *known_before {
+            if lattice.has(node) {
                 continue;
             }
-            (*count, *known_before) = (*count + 1, known);
+            let known = lattice.known_around(node);
+            let (count, known_before) = tries.get(node).copied().unwrap_or_default();
+            if count >= TRIES || known <= known_before {
+                continue;
+            }
+            tries.insert(node, (count + 1, known));
             let frame = lattice.predict(node).filter(|frame| {
                 let ratio = frame.cell_area() / seed.cell_area();
                 (1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&ratio)
@@ -85,10 +87,8 @@ impl Lattice {
         let mut crossing = |frame: Frame| {
             *probes_left = probes_left.checked_sub(1)?;
             let (across, down) = (frame.across * (1.0 / 3.0), frame.down * (1.0 / 3.0));
-            let found = junction::probe(page, Frame { at: frame.at, across, down }, self.lines);
-            found
-                .is_crossing()
-                .then_some(Junction { frame: Frame { at: found.frame.at, ..frame }, ..found })
+            let found = junction::crossing(page, Frame { at: frame.at, across, down }, self.lines)?;
+            Some(Junction { frame: Frame { at: found.frame.at, ..frame }, ..found })
         };
         for (node, junction) in self.junctions() {
             if let Some(junction) =
@@ -101,12 +101,12 @@ impl Lattice {
     }
 
     pub fn known_around(&self, node: Node) -> usize {
-        neighbours(node, 1).filter(|other| self.found.contains_key(other)).count()
+        neighbours(node, 1).filter(|&other| self.has(other)).count()
     }
 
     fn enqueue_around(&self, node: Node, queue: &mut BinaryHeap<(usize, Reverse<i32>, Node)>) {
         for next in neighbours(node, 1) {
-            if next.0.abs().max(next.1.abs()) <= REACH && !self.found.contains_key(&next) {
+            if next.0.abs().max(next.1.abs()) <= REACH && !self.has(next) {
                 queue.push((self.known_around(next), Reverse(next.0.pow(2) + next.1.pow(2)), next));
             }
         }
@@ -116,7 +116,7 @@ impl Lattice {
     fn joins(&self, (column, row): Node, junction: &Junction) -> bool {
         let leads = |arm: usize| {
             junction.arms[arm]
-                && self.found.contains_key(&(column + ARMS[arm].0, row + ARMS[arm].1))
+                && self.has((column + ARMS[arm].0, row + ARMS[arm].1))
         };
         (0..4).any(leads) || junction.arms == [true; 4]
     }
@@ -126,11 +126,15 @@ impl Lattice {
     }
 
     pub fn get(&self, node: Node) -> Option<&Junction> {
-        self.found.get(&node)
+        self.found.get(node)
+    }
+
+    fn has(&self, node: Node) -> bool {
+        self.get(node).is_some()
     }
 
     pub fn junctions(&self) -> impl Iterator<Item = (Node, &Junction)> {
-        self.found.iter().map(|(&node, junction)| (node, junction))
+        self.found.iter()
     }
 
     /// Whether the seed is one of this lattice's cells, in the part whose nodes are `within`.
@@ -142,37 +146,37 @@ impl Lattice {
             (0.35..1.6).contains(&(seed.cell_area() / area))
                 && offset.cross(frame.down).abs().max(offset.cross(frame.across).abs()) < 0.9 * area
         };
-        self.junctions().filter(|&(node, junction)| within(node) && near(junction)).count() >= 4
+        self.junctions().filter(|&(node, junction)| within(node) && near(junction)).nth(3).is_some()
     }
 
     /// Where a node should lie: an affine fit to the other junctions near it, weighted by
     /// nearness. Their own cell sides weakly steady the fit where they lie in one row.
     pub fn predict(&self, node: Node) -> Option<Frame> {
         const STEADYING: f32 = 0.04;
-        let others = neighbours(node, 2).filter(|&other| other != node);
-        let near: Vec<(f32, Point, &Frame)> = others
-            .filter_map(|other| {
-                let offset = point((other.0 - node.0) as f32, (other.1 - node.1) as f32);
-                Some(((-offset.dot(offset) / 1.8).exp(), offset, &self.get(other)?.frame))
-            })
-            .collect();
+        /// By the distance along one axis: exp(-d² / 1.8).
+        const NEARNESS: [f32; 3] = [1.0, 0.573_753_4, 0.108_368];
+        let mut near: Vec<(f32, Point, &Frame)> = Vec::with_capacity(24);
+        for other in neighbours(node, 2).filter(|&other| other != node) {
+            let (right, down) = (other.0 - node.0, other.1 - node.1);
+            let weight = NEARNESS[right.unsigned_abs() as usize] * NEARNESS[down.unsigned_abs() as usize];
+            let offset = point(right as f32, down as f32);
+            near.extend(self.get(other).map(|junction| (weight, offset, &junction.frame)));
+        }
         let total = near.iter().map(|(weight, ..)| *weight).reduce(|a, b| a + b)?;
-        let mean = |of: &dyn Fn(Point, &Frame) -> Point| {
-            near.iter().fold(Point::default(), |sum, &(weight, offset, frame)| {
-                sum + of(offset, frame) * (weight / total)
-            })
-        };
-        let (middle, centre) = (mean(&|offset, _| offset), mean(&|_, frame| frame.at));
-        let spread_x =
-            mean(&|offset, _| (offset - middle) * (offset.x - middle.x)) + point(STEADYING, 0.0);
-        let spread_y =
-            mean(&|offset, _| (offset - middle) * (offset.y - middle.y)) + point(0.0, STEADYING);
-        let pull_x = mean(&|offset, frame| {
-            (frame.at - centre) * (offset.x - middle.x) + frame.across * STEADYING
-        });
-        let pull_y = mean(&|offset, frame| {
-            (frame.at - centre) * (offset.y - middle.y) + frame.down * STEADYING
-        });
+        let [mut middle, mut centre] = [Point::default(); 2];
+        for (weight, offset, frame) in &mut near {
+            *weight /= total;
+            (middle, centre) = (middle + *offset * *weight, centre + frame.at * *weight);
+        }
+        let (mut spread_x, mut spread_y) = (point(STEADYING, 0.0), point(0.0, STEADYING));
+        let [mut pull_x, mut pull_y] = [Point::default(); 2];
+        for (weight, offset, frame) in near {
+            let (offset, moved) = (offset - middle, frame.at - centre);
+            spread_x = spread_x + offset * (offset.x * weight);
+            spread_y = spread_y + offset * (offset.y * weight);
+            pull_x = pull_x + (moved * offset.x + frame.across * STEADYING) * weight;
+            pull_y = pull_y + (moved * offset.y + frame.down * STEADYING) * weight;
+        }
         let inverse = 1.0 / spread_x.cross(spread_y);
         let across = (pull_x * spread_y.y - pull_y * spread_x.y) * inverse;
         let down = (pull_y * spread_x.x - pull_x * spread_y.x) * inverse;

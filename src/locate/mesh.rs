@@ -19,11 +19,12 @@ impl Pose {
     pub fn arrange<T: Clone>(self, items: &[T]) -> Vec<T> {
         let side = items.len().isqrt();
         let flip = |at: usize, bit: usize| if self.0 & bit == 0 { at } else { side - 1 - at };
-        let source = |index: usize| {
-            let (row, column) = (flip(index / side, 2), flip(index % side, 1));
-            if self.0 & 4 != 0 { column * side + row } else { row * side + column }
-        };
-        (0..items.len()).map(|index| items[source(index)].clone()).collect()
+        let (across, down) = if self.0 & 4 != 0 { (side, 1) } else { (1, side) };
+        let mut arranged = Vec::with_capacity(items.len());
+        for start in (0..side).map(|row| flip(row, 2) * down) {
+            arranged.extend((0..side).map(|column| items[start + flip(column, 1) * across].clone()));
+        }
+        arranged
     }
 
     /// The single pose that does this one and then `next`.

@@ -9,6 +9,7 @@ mod junction;
 mod lattice;
 mod mesh;
 mod seeds;
+mod table;
 mod tiles;
 mod walls;
 mod window;
@@ -18,6 +19,7 @@ use std::ops::RangeInclusive;
 use crate::geometry::{Point, Quad};
 use crate::load::{Grey, Level, Page};
 use edges::Polarity;
+use junction::Frame;
 use lattice::Lattice;
 pub use mesh::{Mesh, Pose};
 pub use walls::Walls;
@@ -122,6 +124,19 @@ impl Search {
         }
         self.lattices.push(Grown { lattice, windows });
     }
+
+    /// Whether enough lattices have been grown over this seed, or one has found a grid there.
+    fn has_covered(&self, seed: &Frame) -> bool {
+        let tries = |Grown { lattice, windows }: &Grown| {
+            let settles = |window: &Window| {
+                window.is_near_perfect() && lattice.covers(seed, |node| window.holds(node))
+            };
+            if windows.iter().any(settles) { TRIES_PER_PLACE } else { 1 }
+        };
+        let tried = self.lattices.iter().filter(|grown| grown.lattice.covers(seed, |_| true));
+        tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE
+    }
+
     /// The best supported first.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
         let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| {
@@ -176,19 +191,9 @@ pub fn search(page: &Page, effort: Effort) -> Search {
             let seeds = seeds::find(&smoothed.edges(polarity), level.scale);
             let lines = smoothed.lines(polarity);
             for &seed in &seeds {
-                let tried =
-                    found.lattices.iter().filter(|grown| grown.lattice.covers(&seed, |_| true));
-                let tries = |grown: &Grown| {
-                    let settles = |window: &Window| {
-                        window.is_near_perfect()
-                            && grown.lattice.covers(&seed, |node| window.holds(node))
-                    };
-                    if grown.windows.iter().any(settles) { TRIES_PER_PLACE } else { 1 }
-                };
-                if tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE {
-                    continue;
-                }
-                if let Some(lattice) = Lattice::grow(page, seed, lines, &mut probes_left) {
+                if !found.has_covered(&seed)
+                    && let Some(lattice) = Lattice::grow(page, seed, lines, &mut probes_left)
+                {
                     found.add(page, lattice, &mut probes_left);
                 }
             }

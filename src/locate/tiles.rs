@@ -4,6 +4,7 @@
 //! seeds are chained into rows and columns, and the junctions are put between their centres.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::edges::Lines;
 use super::junction::{ARMS, Frame, Junction};
@@ -20,6 +21,8 @@ const MAX_AREA_RATIO: f32 = 1.5;
 const MIN_GUTTER: f32 = 1.1;
 /// At least this share of the grid's cells must be seeds.
 const MIN_FOUND: f32 = 0.5;
+/// A chain of so many tiles may be a part of a 9x9 grid, with a whole row still to come.
+const MAY_LEAP: Range<usize> = 12..65;
 /// More seeds than this are graph paper, and comparing them all would be slow.
 const MAX_SEEDS: usize = 1200;
 
@@ -38,29 +41,43 @@ pub fn lattices(seeds: &[Frame], lines: Lines) -> Vec<Lattice> {
 }
 
 /// Takes from `left` every seed that can be reached from the first, neighbour by neighbour.
+/// A highlighted row may be as grey as the gutters, and have no seeds: that is leapt over.
 fn chain(first: Frame, left: &mut Vec<Frame>) -> Centres {
     let (mut centres, mut open) = (Centres::from([((0, 0), first.centre())]), vec![(0, 0)]);
-    let area = first.cell_area();
-    while let Some(node) = open.pop() {
-        let from = centres[&node];
-        let step = |seed: &Frame| {
-            let offset = seed.centre() - from;
-            let at = point(offset.cross(first.down), first.across.cross(offset)) * (1.0 / area);
-            let leads = |&(right, down): &Node| {
-                let way = point(right as f32, down as f32);
-                (REACH.0..REACH.1).contains(&at.dot(way)) && at.cross(way).abs() < MAX_SIDEWAYS
-            };
-            let alike = (1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&(seed.cell_area() / area));
-            ARMS.into_iter().find(leads).filter(|_| alike)
-        };
-        left.retain(|seed| {
-            let Some((right, down)) = step(seed) else { return true };
-            centres.insert((node.0 + right, node.1 + down), seed.centre());
-            open.push((node.0 + right, node.1 + down));
-            false
-        });
+    while !open.is_empty() {
+        while let Some(node) = open.pop() {
+            open.extend(link(&first, node, 1, &mut centres, left));
+        }
+        if MAY_LEAP.contains(&centres.len()) && has_gutters(&centres) {
+            for node in Vec::from_iter(centres.keys().copied()) {
+                open.extend(link(&first, node, 2, &mut centres, left));
+            }
+        }
     }
     centres
+}
+
+/// Moves the seeds that lie so many `tiles` from a node into `centres`, and returns their nodes.
+fn link(first: &Frame, node: Node, tiles: i32, centres: &mut Centres, left: &mut Vec<Frame>) -> Vec<Node> {
+    let (from, area, mut linked) = (centres[&node], first.cell_area(), Vec::new());
+    let reach = if tiles == 1 { REACH.0..REACH.1 } else { REACH.1..REACH.1 + 1.1 };
+    left.retain(|seed| {
+        if !(1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&(seed.cell_area() / area)) {
+            return true;
+        }
+        let offset = seed.centre() - from;
+        let at = point(offset.cross(first.down), first.across.cross(offset)) * (1.0 / area);
+        let leads = |&(right, down): &Node| {
+            let way = point(right as f32, down as f32);
+            reach.contains(&at.dot(way)) && at.cross(way).abs() < MAX_SIDEWAYS
+        };
+        let Some((right, down)) = ARMS.into_iter().find(leads) else { return true };
+        let next = (node.0 + tiles * right, node.1 + tiles * down);
+        centres.insert(next, seed.centre());
+        linked.push(next);
+        false
+    });
+    linked
 }
 
 /// Whether some steps along the rows are plainly longer than the one before, as perspective
@@ -85,7 +102,18 @@ fn between(centres: &Centres, lines: Lines) -> Option<Lattice> {
     }
     let mut all = Centres::new();
     for (column, row) in nodes((columns - 1, rows - 1)) {
-        all.insert((column, row), centre(centres, (left + column, top + row))?);
+        all.extend(centre(centres, (left + column, top + row)).map(|at| ((column, row), at)));
+    }
+    // A row or a column without any tile lies halfway between its neighbours.
+    for (right, down) in [(1, 0), (0, 1)] {
+        for (x, y) in nodes((columns - 1, rows - 1)) {
+            if let (Some(&a), Some(&b)) = (all.get(&(x - right, y - down)), all.get(&(x + right, y + down))) {
+                all.entry((x, y)).or_insert((a + b) * 0.5);
+            }
+        }
+    }
+    if all.len() as i32 != columns * rows {
+        return None;
     }
     // Beyond the last tile, the step from the one before it goes on.
     let at = |column: i32, row: i32| {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Mesh;
 use crate::geometry::{Point, quantile};
 use crate::load::Page;
+use crate::simd::widened;
 use crate::sudoku::Shape;
 
 /// A line is weighed at these places along a cell's side, and over this many samples to
@@ -50,7 +51,7 @@ impl Walls {
         for (lines, per_box) in self.lines.iter().zip([shape.box_rows(), shape.box_columns()]) {
             for (index, line) in (1usize..).zip(lines) {
                 groups[usize::from(index.is_multiple_of(per_box))]
-                    .push(quantile(&mut line.clone(), 0.5).ln());
+                    .push(quantile(line, 0.5).ln());
             }
         }
         let [inner, walls] = groups.map(|logs| logs.iter().sum::<f32>() / logs.len() as f32);
@@ -66,7 +67,7 @@ impl Walls {
                     .iter()
                     .skip(first)
                     .step_by(per_box)
-                    .map(|line| quantile(&mut line.clone(), 0.5))
+                    .map(|line| quantile(line, 0.5))
             };
             let walls = weights(per_box - 1).fold(0.0, f32::max);
             (0..per_box - 1).any(|first| weights(first).all(|weight| weight > WALL_RATIO * walls))
@@ -107,7 +108,7 @@ impl Walls {
                     |cells: &[usize]| cells.iter().filter(|&&cell| regions[cell] == kept).count();
                 sides.iter().filter(|side| inside(&side.1) == ends).map(|side| side.0).collect()
             };
-            let walled = touching(1)[0] > WALL_RATIO * quantile(&mut touching(2), 0.75);
+            let walled = touching(1)[0] > WALL_RATIO * quantile(&touching(2), 0.75);
             let spread = |place: fn(usize, usize) -> usize| {
                 let cells = (0..size * size).filter(|&cell| regions[cell] == kept);
                 cells.map(|cell| place(cell, size)).collect::<BTreeSet<_>>().len()
@@ -125,14 +126,16 @@ fn weigh(page: &Page, from: Point, to: Point, normal: Point) -> f32 {
     /// Keeps the ratio of two lines that are not there near 1.
     const FLOOR: f32 = 0.15;
     let level = page.level_for(normal.length() / STEPS_PER_CELL);
-    let mut weights = STATIONS.map(|along| {
-        let offset = |index: usize| (index as f32 - REACH as f32) / STEPS_PER_CELL;
-        let levels: [f32; 2 * REACH + 1] = std::array::from_fn(|index| {
-            level.nearest(from + (to - from) * along + normal * offset(index))
+    let weights = STATIONS.map(|along| {
+        let (middle, step) = (from + (to - from) * along, normal * (1.0 / STEPS_PER_CELL));
+        // One more than is needed, to fill the vectors.
+        let levels: [f32; 2 * REACH + 2] = widened(#[inline(always)] || {
+            level.sample(|index| middle + step * (index as i32 - REACH as i32) as f32)
         });
+        let levels = &levels[..=2 * REACH];
         let (low, high) = (levels[0].min(levels[2 * REACH]), levels[0].max(levels[2 * REACH]));
         levels.iter().map(|&value| (low - value).max(value - high).max(0.0)).sum::<f32>()
             / (low + 20.0)
     });
-    FLOOR + quantile(&mut weights, 0.5)
+    FLOOR + quantile(&weights, 0.5)
 }

@@ -13,7 +13,8 @@ const MIN_INNER_OF_CELLS: f32 = 0.55;
 const MIN_INNER_OF_BOXES: f32 = 0.8;
 /// Lines may run on through one side, into a heading or a neighbour, but not through two.
 const MAX_RUNNING_ON: f32 = 0.36;
-/// A window that overlaps a better one is kept if it has this share of that one's support.
+/// A window that overlaps a better one is kept if it has this share of that one's support, or is
+/// near perfect: a lattice that runs from one grid into the next holds larger windows.
 const RIVAL_SHARE: f32 = 0.85;
 
 #[derive(Clone, Copy)]
@@ -62,7 +63,7 @@ fn find(lattice: &Lattice, extents: impl Iterator<Item = Node>, of_boxes: bool) 
             .iter()
             .any(|other| other.overlaps(window) && window.support < RIVAL_SHARE * other.support)
     };
-    windows.iter().filter(|window| !outdone(window)).copied().collect()
+    windows.iter().filter(|window| window.is_near_perfect() || !outdone(window)).copied().collect()
 }
 
 /// Which sides of the lattice's cells are drawn.

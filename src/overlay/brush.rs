@@ -8,6 +8,7 @@ use image::RgbImage;
 
 use crate::geometry::{Perspective, Point, Quad, point};
 use crate::load::Grey;
+use crate::simd::{rounded, widened};
 
 pub type Colour = [u8; 3];
 
@@ -17,6 +18,8 @@ const OVERSAMPLING: f32 = 1.5;
 const MAX_STENCIL: f32 = 400.0;
 /// Lettering is narrowed to this width, in heights, so that "16" fits a cell.
 const MAX_WIDTH: f32 = 1.25;
+/// Pixels that are painted at one go.
+const RUN: usize = 16;
 
 /// A handwriting face, so that the answer is plainly not print.
 pub fn font() -> FontRef<'static> {
@@ -86,7 +89,7 @@ impl<'a> Brush<'a> {
     }
 
     /// Paints within `reach` of `centre`, as opaquely as `cover` says for each offset from it.
-    fn paint(&mut self, centre: Point, reach: Point, colour: Colour, cover: impl Fn(Point) -> f32) {
+    fn paint(&mut self, centre: Point, reach: Point, colour: Colour, cover: impl Fn(&[Point; RUN]) -> [f32; RUN]) {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(x, y)| self.to_photo.map(centre + point(reach.x * x, reach.y * y)));
         let span = |values: [f32; 4], limit: u32| {
@@ -97,14 +100,22 @@ impl<'a> Brush<'a> {
         };
         let (columns, to_cell) =
             (span(corners.map(|at| at.x), self.photo.width()), self.to_photo.inverse());
-        for y in span(corners.map(|at| at.y), self.photo.height()) {
-            for x in columns.clone() {
-                let share = cover(to_cell.map(point(x as f32 + 0.5, y as f32 + 0.5)) - centre);
-                if share > 0.0 {
-                    for (level, target) in self.photo.get_pixel_mut(x, y).0.iter_mut().zip(colour) {
-                        *level = (f32::from(*level)
-                            + (f32::from(target) - f32::from(*level)) * share.min(1.0)
-                            + 0.5) as u8;
+        let (width, rows) = (self.photo.width() as usize, span(corners.map(|at| at.y), self.photo.height()));
+        let pixels: &mut [Colour] = self.photo.as_chunks_mut().0;
+        for y in rows.filter(|_| !columns.is_empty()) {
+            let row = &mut pixels[y as usize * width..][columns.start as usize..columns.end as usize];
+            for (left, run) in columns.clone().step_by(RUN).zip(row.chunks_mut(RUN)) {
+                let shares = widened(#[inline(always)] || {
+                    let mut offsets = [point(left as f32 + 0.5, y as f32 + 0.5); RUN];
+                    for (k, at) in (0i32..).zip(&mut offsets) {
+                        *at = to_cell.map(*at + point(k as f32, 0.0)) - centre;
+                    }
+                    cover(&offsets)
+                });
+                for (pixel, share) in run.iter_mut().zip(shares).filter(|it| it.1 > 0.0) {
+                    for (level, target) in pixel.iter_mut().zip(colour) {
+                        let (from, to) = (f32::from(*level), f32::from(target));
+                        *level = rounded(from + (to - from) * share.min(1.0)) as u8;
                     }
                 }
             }
@@ -123,17 +134,17 @@ impl<'a> Brush<'a> {
         let stencil = stencils.of(label);
         let half = point(stencil.width as f32, stencil.height as f32) * 0.5;
         let squeeze = (2.0 * half.x / scale / height / (MAX_WIDTH + 0.4)).max(1.0);
-        self.paint(centre, half * (1.0 / scale), colour, |offset| {
-            stencil
-                .sample(half + point(offset.x * squeeze, offset.y) * scale)
-                .map_or(0.0, |level| level / 255.0)
+        // A stencil's edges are blank, and so is all that lies beyond them.
+        self.paint(centre, half * (1.0 / scale), colour, #[inline(always)] |offsets| {
+            let place = |k: usize| half + point(offsets[k].x * squeeze, offsets[k].y) * scale;
+            stencil.sample(place).map(|level| level / 255.0)
         });
     }
 
     /// A square with rounded corners, or a circle if `radius` is `half`.
     pub fn shape(&mut self, centre: Point, half: f32, radius: f32, stroke: Stroke, colour: Colour) {
         let pixels = self.pixels;
-        self.paint(centre, point(half + 0.06, half + 0.06), colour, |offset| {
+        let cover = |offset: Point| {
             let (x, y) = (offset.x.abs() - half + radius, offset.y.abs() - half + radius);
             let outside = point(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius;
             let line = |width: f32| 0.5 + (width / 2.0 - outside.abs()) * pixels;
@@ -143,7 +154,8 @@ impl<'a> Brush<'a> {
                 Stroke::Corners => line(LINE_WIDTH)
                     .min(0.5 + (offset.x.abs().min(offset.y.abs()) - half * 0.4) * pixels),
             }
-        });
+        };
+        self.paint(centre, point(half + 0.06, half + 0.06), colour, |offsets| offsets.map(cover));
     }
 }
 

@@ -52,9 +52,9 @@ pub fn draw(
 ) {
     let shape = reading.givens.shape();
     let of_givens = |of: fn(&Look) -> f32| {
-        let mut values: Vec<f32> =
+        let values: Vec<f32> =
             reading.givens.filled().map(|(cell, _)| of(&looks[shape.index(cell)])).collect();
-        quantile(&mut values, 0.5)
+        quantile(&values, 0.5)
     };
     let height = of_givens(|look| look.height).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
     let theme = usize::from(of_givens(|look| look.ink[1] - look.paper[1]) > 0.0);

@@ -12,8 +12,8 @@ fn touched(photo: &Rendered, answers: Answers) -> [Vec<usize>; 2] {
     let outcome = sudoku::solve(&givens, &Limit::none());
     let reading = Reading::certain(givens, board(&photo.truth.entries), Symbols::Numbers, outcome);
     let (_, cells) =
-        classify(&mut Model::new().unwrap(), &photo.page, &photo.mesh).unwrap().unwrap();
-    let mut drawn = photo.page.colour.clone();
+        classify(&mut Model::default(), &photo.page, &photo.mesh).unwrap().unwrap();
+    let mut drawn = photo.page.colour().clone();
     draw(&mut drawn, &photo.mesh, &cells.looks(), &reading, answers);
     [0.2, 0.45].map(|reach| {
         let changed = |quad: &crate::geometry::Quad| {
@@ -21,7 +21,7 @@ fn touched(photo: &Rendered, answers: Answers) -> [Vec<usize>; 2] {
             let mut places = (0..21 * 21)
                 .map(|step| quad.perspective().map(point(along(step % 21), along(step / 21))));
             places.any(|at| {
-                drawn[(at.x as u32, at.y as u32)] != photo.page.colour[(at.x as u32, at.y as u32)]
+                drawn[(at.x as u32, at.y as u32)] != photo.page.colour()[(at.x as u32, at.y as u32)]
             })
         };
         photo
@@ -66,7 +66,7 @@ fn each_format_decodes_to_the_same_size() {
 #[test]
 fn a_flattened_grid_has_ink_in_the_middle_of_its_givens_alone() {
     let photo = rendered(Kind::Turned, 1);
-    let flat = flattened(&photo.page.colour, &photo.mesh, 20);
+    let flat = flattened(&photo.page, &photo.mesh, 20);
     for (cell, &given) in (0..).zip(&photo.truth.givens) {
         let levels = || {
             (0..144).map(|at| flat[(cell % 9 * 20 + 4 + at % 12, cell / 9 * 20 + 4 + at / 12)][1])

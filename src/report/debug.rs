@@ -31,10 +31,10 @@ pub fn pictures(page: &Page, scans: &[Scan]) -> Vec<(String, RgbImage)> {
     pictures
         .extend(edges.map(|edges| ("1-edges".to_owned(), DynamicImage::from(edges).into_rgb8())));
 
-    let scale = PAGE_SIDE as f32 / page.colour.width().max(page.colour.height()) as f32;
-    let [width, height] = [page.colour.width(), page.colour.height()]
-        .map(|side| ((side as f32 * scale) as u32).max(1));
-    let backdrop = imageops::resize(&page.colour, width, height, imageops::FilterType::Triangle);
+    let size = page.size();
+    let scale = PAGE_SIDE as f32 / size.x.max(size.y);
+    let [width, height] = [size.x, size.y].map(|side| ((side * scale) as u32).max(1));
+    let backdrop = imageops::resize(page.colour(), width, height, imageops::FilterType::Triangle);
     let search = locate::search(page, Effort::Quick);
     let mut junctions = backdrop.clone();
     for (lattice, colour) in search.junctions().zip(COLOURS.iter().cycle()) {

@@ -6,14 +6,10 @@ use crate::interpret::{Reading, Refusal, Status};
 use crate::load::Page;
 use crate::locate::{self, Candidate, Effort, Mesh};
 
-/// Meshes read in vain before a search is given up.
-const MAX_FAILURES: usize = 14;
-const MAX_FAILURES_BESIDE_A_GRID: usize = 3;
-/// Meshes of one size read in one place, before that place is given up.
-const STRIKES: usize = 4;
-const STRIKES_BESIDE_A_GRID: usize = 2;
 /// Half the support of a perfect 9x9 grid.
 const FAIR_SUPPORT: f32 = 58.0;
+/// A part of a larger grid easily passes for a grid of up to this size.
+const SMALL_SIZE: usize = 6;
 /// A mesh is the same as another if no point differs by more than this share of a cell.
 const SAME_MESH: f32 = 0.12;
 /// What having one solution adds to a reading's clarity, which counts clear symbols.
@@ -39,13 +35,26 @@ impl Choice {
     }
 }
 
+/// How much reading in vain a candidate is worth.
+struct Patience {
+    /// Meshes since the search began, or last found a grid.
+    failures: usize,
+    /// Meshes in the candidate's place.
+    strikes: usize,
+}
+
+const PATIENT: Patience = Patience { failures: 14, strikes: 4 };
+/// Once a page has yielded a grid, a second must look the part to be worth the time.
+const IMPATIENT: Patience = Patience { failures: 3, strikes: 2 };
+
 #[derive(Default)]
 pub struct Chooser {
     chosen: Vec<Choice>,
     tried: Vec<Mesh>,
-    /// How many of `tried` earlier searches account for. Each search has its own allowance.
+    /// How many of `tried` earlier searches account for. Each search has its own patience.
     earlier: usize,
-    /// Jigsaws: no other mesh may pass one off as a classic grid.
+    failures: usize,
+    /// Jigsaws and killers: no other mesh may pass one off as a classic grid.
     barred: Vec<Mesh>,
     refusal: Option<Refusal>,
 }
@@ -53,7 +62,7 @@ pub struct Chooser {
 impl Chooser {
     /// Starts a search, if it is still worth making.
     pub fn begin(&mut self, page: &Page, effort: Effort) -> bool {
-        self.earlier = self.tried.len();
+        (self.earlier, self.failures) = (self.tried.len(), 0);
         let is_distant = |choice: &Choice| locate::is_distant(page, &choice.scan.mesh);
         !self.is_satisfied()
             || match effort {
@@ -62,50 +71,47 @@ impl Chooser {
                 _ => false,
             }
     }
+
     /// The candidate's mesh, unless its place is settled or the like was read already.
     pub fn worth_reading(&self, page: &Page, candidate: &Candidate) -> Option<Mesh> {
+        let (perfect, satisfied) = (candidate.is_near_perfect(), self.is_satisfied());
+        let is_afterthought = satisfied && !perfect && self.chosen.len() < CROWDED;
+        let patience = if is_afterthought { IMPATIENT } else { PATIENT };
+        let is_strike = |mesh: &&Mesh| {
+            (mesh.size() == candidate.size() || (satisfied && !perfect))
+                && candidate.lies_in(&mesh.outline())
+        };
+        if self.failures >= patience.failures
+            || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
+            || self.is_settled(candidate)
+            || self.tried[self.earlier..].iter().filter(is_strike).count() >= patience.strikes
+        {
+            return None;
+        }
+        Some(candidate.mesh(page))
+            .filter(|mesh| !is_afterthought || mesh.outline().0.iter().all(|&at| page.contains(at)))
+            .filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
+    }
+
+    fn is_settled(&self, candidate: &Candidate) -> bool {
         let settles = |choice: &&Choice| match choice.scan.reading.status {
             _ if !choice.is_clear() => false,
             Status::Solved => true,
             _ => candidate.support() < CHALLENGER_SUPPORT * choice.support,
         };
-        let mut taken =
-            self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh).chain(&self.barred);
-        let recent = &self.tried[self.earlier..];
-        if recent.len() >= self.chosen.len() + MAX_FAILURES
-            || taken.any(|mesh| candidate.lies_in(&mesh.outline()))
-        {
-            return None;
-        }
-        // Once the page has yielded a grid, a second must look the part to be worth the time.
-        let (perfect, satisfied) = (candidate.is_near_perfect(), self.is_satisfied());
-        let counts = |mesh: &&Mesh| {
-            (mesh.size() == candidate.size() || (satisfied && !perfect))
-                && candidate.lies_in(&mesh.outline())
-        };
-        let beside_one = satisfied && self.chosen.len() < CROWDED;
-        let strikes = if beside_one { STRIKES_BESIDE_A_GRID } else { STRIKES };
-        if recent.iter().filter(counts).count() >= strikes
-            || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
-            || (beside_one
-                && !perfect
-                && self.tried.len() >= self.chosen.len() + MAX_FAILURES_BESIDE_A_GRID)
-        {
-            return None;
-        }
-        Some(candidate.mesh(page))
-            .filter(|mesh| {
-                !beside_one || perfect || mesh.outline().0.iter().all(|&at| page.contains(at))
-            })
-            .filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
+        // A mesh that spans several grids also looks like a jigsaw, but a larger one.
+        let bars = |mesh: &&Mesh| mesh.size() <= candidate.size() || !candidate.is_near_perfect();
+        let taken = self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh);
+        taken.chain(self.barred.iter().filter(bars)).any(|mesh| candidate.lies_in(&mesh.outline()))
     }
 
     pub fn weigh(&mut self, mesh: Mesh, candidate: &Candidate, read: Result<Scan, Refusal>) {
+        self.failures += 1;
         match read {
             Ok(scan) => self.offer(scan, candidate),
             Err(refusal) if candidate.is_well_drawn() => {
                 self.refusal = self.refusal.max(Some(refusal));
-                if refusal == Refusal::IrregularRegions {
+                if refusal >= Refusal::Cages {
                     self.barred.push(mesh.clone());
                 }
             }
@@ -118,14 +124,18 @@ impl Chooser {
         let clarity = scan.grid.clarity();
         let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
         // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
-        let vouched =
-            scan.reading.solution.is_some() || (clarity > 0.0 && candidate.is_well_drawn());
+        let is_small = candidate.size() <= SMALL_SIZE;
+        let is_drawn = if is_small { candidate.is_near_perfect() } else { candidate.is_well_drawn() };
+        let vouched = scan.reading.solution.is_some() || (clarity > 0.0 && is_drawn);
         // Most of a puzzle, read one cell off, may be corrected into one with a solution.
         let Reading { status, doubtful, corrected, givens, .. } = &scan.reading;
         let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();
         let credible = vouched && (flawless || !scan.cells.walls.are_shifted(givens.shape()));
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
         if credible && !self.chosen.iter().any(|choice| overlaps(choice) && choice.merit >= merit) {
+            if !self.chosen.iter().any(overlaps) {
+                self.failures = 0;
+            }
             self.chosen.retain(|choice| !overlaps(choice));
             self.chosen.push(Choice { scan, support: candidate.support(), merit });
         }

@@ -29,7 +29,7 @@ impl Scan {
     /// Reads the cells under an upright mesh, whatever they look like.
     /// `None` if no Sudoku has the mesh's size.
     pub(crate) fn at(page: &Page, mesh: Mesh) -> Result<Option<Self>, Error> {
-        let cells = classify::read(&mut Model::new()?, page, &mesh, &slice::crops(page, &mesh))?;
+        let cells = classify::read(&mut Model::default(), page, &mesh, &slice::crops(page, &mesh))?;
         Ok(Grid::assumed(&cells).map(|grid| Self { reading: grid.reading(), grid, mesh, cells }))
     }
 

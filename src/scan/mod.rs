@@ -4,7 +4,7 @@ mod choose;
 #[cfg(feature = "gui")]
 pub mod manual;
 
-use image::RgbImage;
+use image::{ImageFormat, RgbImage};
 
 use crate::Error;
 use crate::classify::{self, Cells, Model};
@@ -35,18 +35,52 @@ pub fn scan(picture: &[u8]) -> Result<Vec<Scan>, Error> {
 
 /// The page's Sudoku, at least one, or why there is none.
 pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error> {
-    let (mut model, mut chooser) = (Model::new()?, Chooser::default());
+        scan_in_steps(page, &mut drop)
+}
+
+/// The steps, as a benchmark times them. The middle three take turns.
+#[derive(Clone, Copy)]
+pub enum Step {
+    Load,
+    Locate,
+    Classify,
+    Interpret,
+    Overlay,
+    Encode,
+}
+
+/// Takes a picture as far as its overlay's JPEG, and tells `done` as each step ends.
+pub fn every_step(picture: &[u8], mut done: impl FnMut(Step)) -> Result<Vec<u8>, Error> {
+    let page = load::page(picture)?;
+    done(Step::Load);
+    let scans = scan_in_steps(&page, &mut done)?.unwrap_or_default();
+    let mut photo = page.into_colour();
+    scans.iter().for_each(|scan| scan.draw(&mut photo, Answers::Shown));
+    done(Step::Overlay);
+    let jpeg = overlay::encode(&photo, ImageFormat::Jpeg).map_err(Error::Damaged);
+    done(Step::Encode);
+    jpeg
+}
+
+fn scan_in_steps(
+    page: &Page,
+    done: &mut dyn FnMut(Step),
+) -> Result<Result<Vec<Scan>, Refusal>, Error> {
+    let (mut model, mut chooser) = (Model::default(), Chooser::default());
     for effort in Effort::ALL {
         if !chooser.begin(page, effort) {
             continue;
         }
         for candidate in locate::search(page, effort).candidates() {
-            if let Some(mesh) = chooser.worth_reading(page, &candidate) {
-                let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
-                let read = read.and_then(Scan::of);
-                chooser.weigh(mesh, &candidate, read);
-            }
+            let Some(mesh) = chooser.worth_reading(page, &candidate) else { continue };
+            done(Step::Locate);
+            let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
+            done(Step::Classify);
+            let read = read.and_then(Scan::of);
+            chooser.weigh(mesh, &candidate, read);
+            done(Step::Interpret);
         }
+        done(Step::Locate);
     }
     Ok(chooser.finish(page))
 }
@@ -79,3 +113,6 @@ impl Scan {
         self.reading = self.grid.reading();
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -15,7 +15,7 @@ mod symbols;
 mod testing;
 pub mod text;
 
-pub use crate::cell::{Cell, ParseCellError};
+pub use crate::cell::Cell;
 pub use crate::limit::Limit;
 #[cfg(feature = "gui")]
 pub use backtrack::{Backtracker, Move as SearchMove};

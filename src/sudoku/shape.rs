@@ -12,13 +12,13 @@ pub struct Shape {
 
 impl Shape {
     /// The 9x9 grid with 3x3 boxes.
-    pub const CLASSIC: Shape = Shape { box_rows: 3, box_columns: 3 };
+    pub(crate) const CLASSIC: Shape = Shape { box_rows: 3, box_columns: 3 };
 
     /// The largest size: the candidates of a cell then fill one 64-bit word.
     pub(crate) const MAX_SIZE: usize = 64;
 
     /// The shape with such boxes, or `None` if a side is under 2 or the size is over 64.
-    pub fn new(box_rows: usize, box_columns: usize) -> Option<Shape> {
+    pub(crate) fn new(box_rows: usize, box_columns: usize) -> Option<Shape> {
         let size = box_rows.checked_mul(box_columns)?;
         (box_rows >= 2 && box_columns >= 2 && size <= Self::MAX_SIZE)
             .then_some(Shape { box_rows: box_rows as u8, box_columns: box_columns as u8 })

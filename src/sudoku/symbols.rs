@@ -27,7 +27,7 @@ impl Symbols {
     }
 
     /// The value of a symbol, in either case. `None` for anything else, an empty cell included.
-    pub fn value(self, text: &str) -> Option<u8> {
+    pub(crate) fn value(self, text: &str) -> Option<u8> {
         let value = match (self, text.as_bytes()) {
             (Symbols::Numbers, _) => text.parse().ok()?,
             (_, [byte]) => {

@@ -22,11 +22,26 @@ const MIN_VISIBLE: f32 = 0.85;
 /// This share of the small symbols is stored as a close-up too.
 const CLOSE_UPS: f32 = 0.4;
 
+/// Which network the cells are for.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Network {
+    /// Whole cells of every kind
+    Cells,
+    /// Portraits of written symbols
+    Hands,
+}
+
 /// The records of a grid, whose `labels` give each cell's symbol and ink.
-pub fn cut(page: &Page, mesh: &Mesh, labels: &[(Option<String>, Ink)], dice: &mut Dice) -> Vec<u8> {
+pub fn cut(
+    network: Network,
+    page: &Page,
+    mesh: &Mesh,
+    labels: &[(Option<String>, Ink)],
+    dice: &mut Dice,
+) -> Vec<u8> {
     let mut records = Vec::new();
     for ((crop, cell), (label, ink)) in
-        unstable::crops(page, mesh).iter().zip(mesh.cells()).zip(labels)
+        unstable::crops(page, mesh).into_iter().zip(mesh.cells()).zip(labels)
     {
         let dull = *ink == Ink::Blank && crop.ink < CLEAN_INK && !dice.chance(CLEAN_BLANKS_KEPT);
         if dull || crop.visible < MIN_VISIBLE {
@@ -34,13 +49,18 @@ pub fn cut(page: &Page, mesh: &Mesh, labels: &[(Option<String>, Ink)], dice: &mu
         }
         let symbol =
             label.as_deref().and_then(unstable::symbol_index).map_or(u8::MAX, |index| index as u8);
-        let close_up = (label.is_some() && dice.chance(CLOSE_UPS))
-            .then(|| crop.close_up(page, &cell))
-            .flatten();
-        for crop in [crop].into_iter().chain(&close_up) {
+        let views = match network {
+            Network::Cells => {
+                let wanted = label.is_some() && dice.chance(CLOSE_UPS);
+                let close_up = wanted.then(|| crop.close_up(page, &cell)).flatten();
+                [Some(crop), close_up]
+            }
+            Network::Hands => [(*ink == Ink::Written).then(|| crop.portrait(page, &cell)), None],
+        };
+        for view in views.iter().flatten() {
             records.extend([symbol, *ink as u8]);
             records
-                .extend(crop.pixels.iter().map(|value| (value / CLIP * 127.0).round() as i8 as u8));
+                .extend(view.pixels.iter().map(|value| (value / CLIP * 127.0).round() as i8 as u8));
         }
     }
     records
@@ -59,20 +79,24 @@ pub fn shaken(mesh: &Mesh, dice: &mut Dice) -> Mesh {
     }
 }
 
-pub fn rendered(stock: &Path, out: &Path, seeds: Range<u64>) -> Outcome {
+pub fn rendered(network: Network, stock: &Path, out: &Path, seeds: Range<u64>) -> Outcome {
     let stock = Stock::load(stock)?;
     let mut file = BufWriter::new(File::create(out)?);
     for batch in seeds.collect::<Vec<_>>().chunks(256) {
         let pages: Result<Vec<_>, _> =
-            batch.par_iter().map(|&seed| drill_records(seed, &stock)).collect();
+            batch.par_iter().map(|&seed| drill_records(network, seed, &stock)).collect();
         file.write_all(&pages?.concat())?;
     }
     Ok(file.flush()?)
 }
 
-fn drill_records(seed: u64, stock: &Stock) -> Result<Vec<u8>, gridlens::Error> {
+fn drill_records(network: Network, seed: u64, stock: &Stock) -> Result<Vec<u8>, gridlens::Error> {
     let dice = &mut Dice::new(!seed);
-    let photo = render(&Plan::drill(seed), stock);
+    let plan = Plan::drill(seed);
+    if network == Network::Hands && !plan.is_filled_by_hand() {
+        return Ok(Vec::new());
+    }
+    let photo = render(&plan, stock);
     let (page, truth) = (unstable::page(&photo.jpeg)?, &photo.grids[0]);
     let mesh = Mesh { points: truth.mesh.iter().map(|&[x, y]| point(x, y)).collect() };
     let label = |mark: &Mark| {
@@ -86,5 +110,5 @@ fn drill_records(seed: u64, stock: &Stock) -> Result<Vec<u8>, gridlens::Error> {
         };
         (value.map(|value| truth.alphabet.label(value)), ink)
     };
-    Ok(cut(&page, &shaken(&mesh, dice), &truth.marks.iter().map(label).collect::<Vec<_>>(), dice))
+    Ok(cut(network, &page, &shaken(&mesh, dice), &truth.marks.iter().map(label).collect::<Vec<_>>(), dice))
 }

@@ -16,7 +16,8 @@ type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 enum Tool {
     /// Render drill pages and cut them into labelled cells for training
     RenderedCells {
-        stock: PathBuf,
+ network: cells::Network,
+ stock: PathBuf,
         out: PathBuf,
         #[arg(long, default_value_t = 0)]
         first_seed: u64,
@@ -24,7 +25,7 @@ enum Tool {
         pages: u64,
     },
     /// Cut labelled cells from sets of real photos, each a folder with a labels.jsonl
-    PhotoCells { train: PathBuf, held_out: PathBuf, sets: Vec<PathBuf> },
+    PhotoCells { network: cells::Network, train: PathBuf, held_out: PathBuf, sets: Vec<PathBuf> },
     /// Score the reader on rendered pages of every kind
     Evaluate(evaluate::Options),
     /// Render one page as a JPEG file
@@ -33,10 +34,10 @@ enum Tool {
 
 fn main() -> Outcome {
     match Tool::parse() {
-        Tool::RenderedCells { stock, out, first_seed, pages } => {
-            cells::rendered(&stock, &out, first_seed..first_seed + pages)
+        Tool::RenderedCells { network, stock, out, first_seed, pages } => {
+            cells::rendered(network, &stock, &out, first_seed..first_seed + pages)
         }
-        Tool::PhotoCells { train, held_out, sets } => photos::cells(&sets, &train, &held_out),
+        Tool::PhotoCells { network, train, held_out, sets } => photos::cells(network, &sets, &train, &held_out),
         Tool::Evaluate(options) => evaluate::run(&options),
         Tool::Page(options) => pages::write(&options),
     }

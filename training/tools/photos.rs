@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 use crate::Outcome;
-use crate::cells::{cut, shaken};
+use crate::cells::{Network, cut, shaken};
 
 /// One puzzle in this many is kept out of training, with all its photos, for calibration.
 const HELD_OUT_EVERY: usize = 8;
@@ -50,7 +50,7 @@ impl Grid {
     }
 }
 
-pub fn cells(sets: &[PathBuf], train: &Path, held_out: &Path) -> Outcome {
+pub fn cells(network: Network, sets: &[PathBuf], train: &Path, held_out: &Path) -> Outcome {
     let (mut for_training, mut for_checking) = (Vec::new(), Vec::new());
     // Sets may share puzzles. The first set to hold one decides its side.
     let (mut known, mut kept_out) = (BTreeSet::new(), BTreeSet::new());
@@ -72,7 +72,7 @@ pub fn cells(sets: &[PathBuf], train: &Path, held_out: &Path) -> Outcome {
         let is_held_out = |label: &Label| kept_out.contains(&label.grids[0].givens);
         // The labels describe the stored pixels, so the EXIF tag is left aside.
         let cut = |(seed, label): (usize, &Label)| {
-            Ok(records(
+            Ok(records(network,
                 image::open(set.join(&label.file))?.into_rgb8(),
                 &label.grids[0],
                 seed,
@@ -94,20 +94,19 @@ pub fn cells(sets: &[PathBuf], train: &Path, held_out: &Path) -> Outcome {
     Ok(fs::write(held_out, for_checking)?)
 }
 
-fn records(photo: RgbImage, grid: &Grid, seed: usize, held_out: bool) -> Option<Vec<u8>> {
+fn records(network: Network, photo: RgbImage, grid: &Grid, seed: usize, held_out: bool) -> Option<Vec<u8>> {
     let (page, dice) = (Page::new(photo), &mut Dice::new(seed as u64));
     let mesh = main_mesh(&page)?;
     let labels: Vec<_> = (0..grid.givens.len()).map(|index| grid.cell(index)).collect();
-    let mut records = cut(&page, &mesh, &labels, dice);
+    let mut records = cut(network, &page, &mesh, &labels, dice);
     for pixels in SMALLER_CELLS.into_iter().filter(|_| !held_out) {
         let scale = (pixels * 9.0 / mesh.outline().area().sqrt()).min(1.0);
-        let [width, height] = [page.colour.width(), page.colour.height()]
-            .map(|side| (side as f32 * scale).round() as u32);
+        let [width, height] = [page.size().x, page.size().y].map(|side| (side * scale).round() as u32);
         let smaller =
-            Page::new(imageops::resize(&page.colour, width, height, FilterType::CatmullRom));
+            Page::new(imageops::resize(page.colour(), width, height, FilterType::CatmullRom));
         let mesh =
             shaken(&Mesh { points: mesh.points.iter().map(|&at| at * scale).collect() }, dice);
-        records.extend(cut(&smaller, &mesh, &labels, dice));
+        records.extend(cut(network, &smaller, &mesh, &labels, dice));
     }
     Some(records)
 }

@@ -88,11 +88,14 @@ impl TryFrom<Stored> for Grid {
         let cell = |index: usize| -> Result<Cell, Self::Error> {
             (index < shape.cell_count()).then(|| shape.cell(index)).ok_or(MISFIT)
         };
-        let doubt = |(index, read, confidence, alternatives)| {
-            cell(index).map(|cell| Doubt { cell, read, confidence, alternatives })
+        let value = |value: u8| (usize::from(value) <= shape.size()).then_some(value).ok_or(MISFIT);
+        let doubt = |(index, read, confidence, others): (_, _, _, Vec<u8>)| {
+            let alternatives = others.into_iter().map(value).collect::<Result<_, _>>()?;
+            Ok(Doubt { cell: cell(index)?, read: value(read)?, confidence, alternatives })
         };
-        let correction =
-            |(index, read, used)| cell(index).map(|cell| Correction { cell, read, used });
+        let correction = |(index, read, used)| {
+            Ok(Correction { cell: cell(index)?, read: value(read)?, used: value(used)? })
+        };
         let mesh = |points: Vec<[f32; 2]>| {
             let points: Vec<_> = points.into_iter().map(|[x, y]| point(x, y)).collect();
             (points.len() == (shape.size() + 1).pow(2)).then_some(Mesh { points }).ok_or(MISFIT)
@@ -107,8 +110,8 @@ impl TryFrom<Stored> for Grid {
                 Some([first, second]) => Some(Box::new([board(first)?, board(second)?])),
                 None => None,
             },
-            doubtful: stored.doubtful.into_iter().map(doubt).collect::<Result<_, _>>()?,
-            corrected: stored.corrected.into_iter().map(correction).collect::<Result<_, _>>()?,
+            doubtful: stored.doubtful.into_iter().map(doubt).collect::<Result<_, &str>>()?,
+            corrected: stored.corrected.into_iter().map(correction).collect::<Result<_, &str>>()?,
         };
         Ok(Self { reading, mesh: stored.mesh.map(mesh).transpose()?, reviewed: stored.reviewed })
     }

@@ -75,7 +75,7 @@ impl Folder {
         for (index, mesh, reading) in placed(entry) {
             let cell_pixels = (GRID_SIDE / mesh.size() as u32).max(SMALLEST_CELL);
             let path = self.root.join(grid_name(entry, index));
-            save(&path, &overlay::flattened(&page.colour, mesh, cell_pixels))
+            save(&path, &overlay::flattened(&page, mesh, cell_pixels))
                 .map_err(|error| files::unwritten(&path, &error))?;
             marks.extend(entry.has_overlay.then(|| (mesh, looks(&page, mesh), reading)));
         }

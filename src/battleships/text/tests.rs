@@ -2,6 +2,7 @@ use super::*;
 use crate::battleships::testing::{parse, random_puzzle};
 use crate::battleships::{Fleet, Line, Piece, Puzzle};
 use crate::cell::Cell;
+use crate::testing::fuzz;
 
 const SAMPLE: &str = "# a comment\nfleet: 2 1\n< . .  2\n. . .  0\n. . .  ?\n1 1 1\n";
 
@@ -98,16 +99,13 @@ fn an_endless_line_is_refused_at_once() {
 }
 
 #[test]
-fn damaged_text_gives_errors_or_puzzles_that_read_back() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    for _ in 0..3000 {
-        let mut bytes = SAMPLE.as_bytes().to_vec();
-        for _ in 0..3 {
-            let at = rng.usize(..bytes.len());
-            bytes[at] = *rng.choice(b"\n\n  .?#0139<xf\xe2").unwrap();
-        }
+fn fuzz_text_yields_errors_or_puzzles_that_read_back() {
+    let larger = puzzle(&random_puzzle(30, 100, &mut fastrand::Rng::with_seed(6)).0);
+    let words: Vec<&str> = "\n|\n| |.|?|#|/|0|1|3|9|<|>|^|v|o|m|x|~|fleet:|≈".split('|').collect();
+    fuzz::run(3000, |random| {
+        let bytes = fuzz::bytes(&[SAMPLE, &larger, ". . 1/1 0"], &words, random);
         for made in read(bytes).into_iter().flatten() {
             assert_eq!(read(puzzle(&made)), [Ok(made)]);
         }
-    }
+    });
 }

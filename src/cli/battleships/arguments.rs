@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::{Args, Subcommand};
 
 use crate::battleships::{Difficulty, MIN_SIDE, Size};
-use crate::cli::arguments::{Effort, Report};
+use crate::cli::arguments::{Effort, Report, count};
 
 const FORMAT: &str = "\
 A puzzle as text. Each row ends with its number, and the columns' numbers come last:
@@ -44,7 +44,7 @@ pub struct Solve {
     #[arg(long, value_enum, default_value_t = Report::Grid)]
     pub format: Report,
     /// Also count the solutions, up to this many
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = count)]
     pub count: Option<u64>,
 }
 
@@ -66,7 +66,7 @@ pub struct Generate {
     #[arg(long, value_name = "D", default_value = "medium")]
     pub difficulty: Difficulty,
     /// How many puzzles
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count)]
     pub count: u64,
     /// The same seed gives the same puzzles [default: a random one]
     #[arg(long, value_name = "S")]

@@ -153,7 +153,7 @@ impl Person {
             self.harness.get_all_by_role(Role::GridCell).map(|it| it.accesskit_node().label());
         let split = |label: String| {
             let (name, contents) = label.split_once(": ").unwrap();
-            (name.parse().unwrap(), contents.to_owned())
+            (Cell::named(name).unwrap(), contents.to_owned())
         };
         labels.flatten().map(split).collect()
     }
@@ -169,7 +169,7 @@ impl Person {
     fn selected(&self) -> Cell {
         let mut cells = self.harness.get_all_by_role(Role::GridCell).map(|it| it.accesskit_node());
         let label = cells.find(|cell| cell.is_selected() == Some(true)).unwrap().label().unwrap();
-        label.split(':').next().unwrap().parse().unwrap()
+        Cell::named(label.split(':').next().unwrap()).unwrap()
     }
 
     fn select(&mut self, cell: Cell) {

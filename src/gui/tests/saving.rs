@@ -5,6 +5,11 @@ use std::fs;
 use serde_json::Value;
 
 use super::*;
+use crate::gui::battleships::BattleshipsDesk;
+use crate::gui::play::{Desk, Game, Round, Search};
+use crate::gui::sudoku::SudokuDesk;
+use crate::sudoku::Limit;
+use crate::testing::fuzz;
 
 const VERSION_1: &str = include_str!("save-v1.json");
 
@@ -123,4 +128,42 @@ fn a_damaged_game_is_kept_aside_and_spoils_nothing_else() {
     assert!(person.sees("That saved game is damaged") && person.sees("4:11"));
     assert!(!person.sees("Continue"));
     assert_eq!(fs::read_to_string(person.home.path().join("save-kept-1.json")).unwrap(), damaged);
+}
+
+/// A game that passes for sound can be played on. The window takes a sample of the cases.
+#[test]
+fn fuzz_saved_games() {
+    fn play_on<G: Game>(saved: &Value) {
+        let round = Round::<G>::restored(&saved["kinds"][G::KIND]["games"][0]["round"]);
+        let Some(mut round) = round else { return };
+        for step in [Round::undo, Round::undo, Round::redo, Round::redo, Round::redo] {
+            step(&mut round);
+            let (game, marks) = (&round.puzzle, round.marks());
+            assert!(!game.is_finished(marks) || game.mistakes(marks).is_empty());
+            if let Ok(hint) = game.hint(marks, &Limit::steps(10_000)) {
+                assert!(round.contains(hint.place));
+            }
+        }
+        round.puzzle.search().jump_to_end();
+        assert!(Round::<G>::restored(&serde_json::to_value(&round).unwrap()).is_some());
+    }
+    fuzz::run(1000, |random| {
+        let of_ships = random.bool();
+        let file = if of_ships { include_str!("save-battleships-v1.json") } else { VERSION_1 };
+        let text = String::from_utf8_lossy(&fuzz::json(file.as_bytes(), random)).into_owned();
+        let saved = serde_json::from_str(&text).unwrap_or_default();
+        play_on::<<SudokuDesk as Desk>::Game>(&saved);
+        play_on::<<BattleshipsDesk as Desk>::Game>(&saved);
+        if random.u8(..100) == 0 {
+            let mut person = Person::finding(&text);
+            if of_ships {
+                person.click("Battleships");
+            }
+            if person.harness.query_by_label("Continue").is_some() {
+                person.click("Continue");
+                person.command(Key::Z);
+            }
+            person.reopened();
+        }
+    });
 }

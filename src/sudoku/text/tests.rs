@@ -3,6 +3,7 @@
 use super::*;
 use crate::sudoku::testing::{board, random_puzzle};
 use crate::sudoku::{Limit, Shape, Walkthrough};
+use crate::testing::fuzz;
 
 const LINE: &str =
     "..2..5....693....478....6.53....7.6.2.......1.4.6....38.4....126....394....7..8..";
@@ -349,21 +350,31 @@ fn an_endless_stream_yields_puzzles_as_it_goes() {
 }
 
 #[test]
-fn damaged_text_always_yields_something() {
-    let mut rng = fastrand::Rng::with_seed(23);
-    let forms = forms();
-    for _ in 0..5000 {
-        let mut bytes = forms[rng.usize(..forms.len())].clone().into_bytes();
-        for _ in 0..rng.usize(1..6) {
-            let at = rng.usize(..=bytes.len());
-            let end = bytes.len().min(at + rng.usize(..12));
-            let noise = std::iter::repeat_with(|| {
-                *rng.choice(b"\n\n\t,,|| .-019AZ([{<>}])\"=#\xff").unwrap()
-            });
-            bytes.splice(at..end, noise.take(at % 4));
-        }
-        assert!(!all(bytes).is_empty());
+fn fuzz_text_yields_errors_or_puzzles_that_read_back() {
+    let mut samples: Vec<Vec<u8>> = forms().into_iter().map(String::into_bytes).collect();
+    samples.push(rows(".", "").encode_utf16().flat_map(u16::to_le_bytes).collect());
+    for (size, symbols) in [(4, Symbols::Numbers), (12, Symbols::Numbers), (16, Symbols::Hex)] {
+        let mut rng = fastrand::Rng::with_seed(23);
+        let puzzle = random_puzzle(Shape::usual(size).unwrap(), 50, &mut rng);
+        samples.extend([line(&puzzle, symbols), csv(&puzzle, symbols)].map(String::into_bytes));
     }
+    let words = "\n \n \r \t , ; | . - + 0 1 9 A Z x ( [ { < > } ] ) \" = # // … ５ │ \u{1b}[1m 5.0";
+    let words: Vec<&str> = words.split(' ').chain([" "]).collect();
+    fuzz::run(3000, |random| {
+        let items = all(fuzz::bytes(&samples, &words, random));
+        assert!(!items.is_empty());
+        for item in items {
+            match item {
+                Ok(Puzzle { givens, .. }) if givens.shape() == Shape::CLASSIC => {
+                    assert_reads(&line(&givens, Symbols::Numbers), &[&givens]);
+                }
+                Ok(Puzzle { givens, entries, .. }) => {
+                    assert!(entries.is_none_or(|entries| entries.shape() == givens.shape()))
+                }
+                Err(error) => assert!(!error.to_string().contains(char::is_control), "{error}"),
+            }
+        }
+    });
 }
 
 #[test]

@@ -107,6 +107,10 @@ impl Plan {
         self
     }
 
+    pub fn is_filled_by_hand(&self) -> bool {
+        self.filling == Filling::Hand
+    }
+
     /// A page to learn from: one crowded grid, closely framed, with a mix of troubles.
     pub fn drill(seed: u64) -> Self {
         use Kind::*;

@@ -22,22 +22,22 @@ pub struct Photo {
 
 impl Photo {
     pub fn new(page: Page) -> Self {
-        let (width, height) = page.colour.dimensions();
+        let (width, height) = page.colour().dimensions();
         let longest = u64::from(width.max(height));
         let shrunk = |side| ((u64::from(side) * u64::from(PREVIEW_SIDE) / longest) as u32).max(1);
         let smaller = (longest > PREVIEW_SIDE.into())
-            .then(|| imageops::thumbnail(&page.colour, shrunk(width), shrunk(height)));
+            .then(|| imageops::thumbnail(page.colour(), shrunk(width), shrunk(height)));
         Self { page, smaller }
     }
 
     /// The page with its overlay, at the size for the screen.
     pub fn preview(&self, grids: &[Transcript]) -> RgbImage {
-        self.drawn_on(self.smaller.as_ref().unwrap_or(&self.page.colour), grids)
+        self.drawn_on(self.smaller.as_ref().unwrap_or(self.page.colour()), grids)
     }
 
     /// The page with its overlay, at full size.
     pub fn overlay(&self, grids: &[Transcript]) -> RgbImage {
-        self.drawn_on(&self.page.colour, grids)
+        self.drawn_on(self.page.colour(), grids)
     }
 
     /// One cell, straightened and `pixels` across.
@@ -46,11 +46,11 @@ impl Photo {
         let (low, high) = (-CROP_MARGIN, 1.0 + CROP_MARGIN);
         let corners = [(low, low), (high, low), (low, high), (high, high)];
         let points = corners.map(|(x, y)| to_page.map(point(x, y))).to_vec();
-        Some(overlay::flattened(&self.page.colour, &Mesh { points }, pixels))
+        Some(overlay::flattened(&self.page, &Mesh { points }, pixels))
     }
 
     fn drawn_on(&self, copy: &RgbImage, grids: &[Transcript]) -> RgbImage {
-        let scale = copy.width() as f32 / self.page.colour.width() as f32;
+        let scale = copy.width() as f32 / self.page.size().x;
         let mut picture = copy.clone();
         grids.iter().for_each(|grid| grid.draw(&mut picture, scale));
         picture

@@ -37,12 +37,12 @@ impl Patient {
     }
 
     fn type_at(&mut self, cell: &str, keys: &str) {
-        self.act(Action::Edit(Edit::Select(cell.parse().unwrap())));
+        self.act(Action::Edit(Edit::Select(Cell::named(cell).unwrap())));
         keys.chars().for_each(|key| self.act(Action::Edit(Edit::Type(key))));
     }
 
     fn cell(&self, cell: &str) -> String {
-        self.desk.looks().unwrap().describe(cell.parse().unwrap())
+        self.desk.looks().unwrap().describe(Cell::named(cell).unwrap())
     }
 
     fn remark(&self) -> String {

@@ -152,7 +152,7 @@ impl Sheet {
 
 /// An empty grid, with a frame in the middle of the page.
 pub fn unplaced(page: &Page) -> Transcript {
-    let size = point(page.colour.width() as f32, page.colour.height() as f32);
+    let size = page.size();
     let reach = FIRST_FRAME * size.x.min(size.y) / 2.0;
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
         .map(|(x, y)| size * 0.5 + point(x, y) * reach);

@@ -9,7 +9,7 @@ use eframe::egui::{
 use super::camera::{Camera, Lens, page_corners};
 use super::canvas::Canvas;
 use super::corners::{self, Corners};
-use crate::geometry::{Point, Quad, point};
+use crate::geometry::{Point, Quad};
 use crate::gui::sudoku::Requests;
 use crate::gui::sudoku::state::{Action, Desk, Edit, Mode, Origin, PageKey, Placing, Work};
 use crate::gui::task::Wake;
@@ -68,7 +68,7 @@ impl PhotoPane {
         if std::mem::replace(&mut self.subject, subject) != subject {
             self.camera = if is_unplaced { Camera::OnPage } else { Camera::OnGrid };
         }
-        let page = point(photo.page.colour.width() as f32, photo.page.colour.height() as f32);
+        let page = photo.page.size();
         let lens = self.camera.lens(rect, page, &mesh.outline());
         let response = ui.interact(rect, Id::unique("photo"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Photo"));

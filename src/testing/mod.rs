@@ -1,5 +1,7 @@
 //! Rendered pages with the truth about them, for the tests of each step.
 
+pub mod fuzz;
+
 use gridlens_render::{Kind, Plan, Stock, Truth, render};
 
 use crate::geometry::point;

@@ -1,0 +1,81 @@
+//! Looks again at a cell that one look did not settle: shifted, in close-up, and, if it is
+//! handwritten, through the network that knows handwriting best.
+
+use super::labels::Ink;
+use super::model::{Model, Network, Scores};
+use super::slice::{Crop, SIDE};
+use crate::Error;
+use crate::geometry::Quad;
+use crate::load::Page;
+
+/// A cell read with less than this probability gets a second look.
+const SURE: f32 = 0.99;
+/// Handwriting has more ways to mislead, and no rule to catch it.
+const SURE_BY_HAND: f32 = 0.9998;
+/// A cell may be handwritten from this probability.
+const MAYBE_WRITTEN: f32 = 0.3;
+/// The say that the network for handwriting has, beside the other.
+const HANDS_SHARE: f32 = 0.7;
+/// A second look's shifts, as (columns, rows) of a crop's pixels.
+const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
+
+pub fn is_sure(scores: &Scores) -> bool {
+    let inks = scores.inks();
+    let filled = inks[Ink::Printed as usize] + inks[Ink::Written as usize];
+    filled < 1.0 - SURE || best_symbol(scores) * filled > SURE
+}
+
+fn best_symbol(scores: &Scores) -> f32 {
+    scores.symbols().into_iter().fold(0.0, f32::max)
+}
+
+/// The scores of a cell after all the looks that it needs, given those of the first.
+pub fn scrutinise(
+    model: &mut Model,
+    page: &Page,
+    cell: &Quad,
+    crop: &Crop,
+    first: Scores,
+) -> Result<Scores, Error> {
+    let written = |scores: &Scores| scores.inks()[Ink::Written as usize];
+    let mut scores = first;
+    if !is_sure(&first) && written(&first) < SURE {
+        scores = second_look(model, page, cell, crop, first)?;
+    }
+    if written(&scores) > MAYBE_WRITTEN && best_symbol(&scores) < SURE_BY_HAND {
+        let portrait = crop.portrait(page, cell);
+        let mut looks = vec![model.scores(Network::Hands, &portrait.pixels)?];
+        if best_symbol(&scores.with_symbols_of(&looks[0], HANDS_SHARE)) < SURE {
+            looks.extend(shifted_looks(model, Network::Hands, &portrait)?);
+        }
+        scores = scores.with_symbols_of(&Scores::mean(&looks), HANDS_SHARE);
+    }
+    Ok(scores)
+}
+
+/// The mean scores of the crop and its shifted copies. A close-up speaks only for the symbol,
+/// as size is part of what tells the kinds of ink apart.
+fn second_look(
+    model: &mut Model,
+    page: &Page,
+    cell: &Quad,
+    crop: &Crop,
+    first: Scores,
+) -> Result<Scores, Error> {
+    let close_up = crop.close_up(page, cell);
+    let mut looks = shifted_looks(model, Network::Cells, close_up.as_ref().unwrap_or(crop))?;
+    looks.push(first);
+    let Some(close_up) = close_up else { return Ok(Scores::mean(&looks)) };
+    looks.push(model.scores(Network::Cells, &close_up.pixels)?);
+    Ok(first.with_symbols_of(&Scores::mean(&looks), 1.0))
+}
+
+fn shifted_looks(model: &mut Model, network: Network, crop: &Crop) -> Result<Vec<Scores>, Error> {
+    let moved = |at: usize, by: isize| at.saturating_add_signed(by).min(SIDE - 1);
+    let look = |(right, down)| {
+        let source = |index: usize| moved(index / SIDE, down) * SIDE + moved(index % SIDE, right);
+        let shifted: Vec<f32> = (0..SIDE * SIDE).map(|index| crop.pixels[source(index)]).collect();
+        model.scores(network, &shifted)
+    };
+    SHIFTS.into_iter().map(look).collect()
+}

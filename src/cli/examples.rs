@@ -1,0 +1,67 @@
+//! What stands under each command's options in its help and in the man page.
+
+pub const OVERVIEW: &str = "\
+Examples:
+  gridlens solve photo.jpg -o solved.jpg    solve a photo, and draw the answer on it
+  gridlens solve photo.jpg --set r3c5=8     fix a misread cell first
+  gridlens check photo.jpg                  find your mistakes without seeing the answer
+  gridlens batch scans --out results        read a folder or a book into a report
+  gridlens hint photo.jpg                   explain the next step
+  gridlens generate --count 12 -o book.pdf  make puzzles to print
+
+Exit code: 0 if everything was solved (check: with no mistake), 1 if something was not,
+2 for wrong usage or an input that could not be read.";
+
+pub const SOLVE: &str = "\
+Examples:
+  gridlens solve photo.jpg -o solved.jpg   draw the answer on the photo
+  gridlens solve photo.jpg --set r3c5=8    row 3, column 5 holds an 8
+  gridlens solve book.pdf --page 12        one page of a book
+  gridlens solve 1.3..4.22.4..3.1          a typed puzzle, with . for an empty cell
+  gridlens solve list.sdm --format line    many puzzles, one answer a line";
+
+pub const CHECK: &str = "\
+As text, give a puzzle followed by your attempt, or a full grid.
+
+Examples:
+  gridlens check photo.jpg -o marked.jpg   ring the mistakes on the photo
+  gridlens check photo.jpg --reveal        say what they should be
+  gridlens check puzzle.txt attempt.txt    the same for text";
+
+pub const BATCH: &str = "\
+Run it again to go on after a break, or to read only what is new or changed.
+
+Examples:
+  gridlens batch scans --out results                    then open results/report.html
+  gridlens batch book.pdf --out results --no-overlays   the tables and report alone";
+
+pub const CORRECT: &str = "\
+You vouch for the whole grid: the cells that you do not set are confirmed.
+
+Examples:
+  gridlens correct results scans/7.jpg --set r3c5=8   fix one cell
+  gridlens correct results book.pdf --page 12         confirm it as it was read";
+
+pub const HINT: &str = "\
+Examples:
+  gridlens hint photo.jpg          the next step
+  gridlens hint puzzle.txt --all   every step to the end";
+
+pub const RATE: &str = "\
+Examples:
+  gridlens rate photo.jpg
+  gridlens rate list.sdm --format json";
+
+pub const GENERATE: &str = "\
+Examples:
+  gridlens generate --difficulty hard
+  gridlens generate --size 6 --count 12 -o book.pdf   a book for children";
+
+pub const COMPLETIONS: &str = "\
+Examples:
+  source <(gridlens completions bash)
+  gridlens completions fish | source";
+
+pub const MAN: &str = "\
+Example:
+  gridlens man > gridlens.1 && man ./gridlens.1";
