@@ -23,8 +23,9 @@ pub use model::{Model, Network};
 use model::Scores;
 use slice::Crop;
 
-/// Beyond these shares of the cells, the mesh is wrong and no further look will help.
-const MAX_UNSURE: f32 = 0.7;
+/// With more unsure cells than this for each sure symbol, or beyond these shares of the cells,
+/// the mesh is wrong and no further look will help.
+const MAX_UNSURE_PER_SURE: f32 = 4.0;
 const MAX_FOREIGN: f32 = 0.15;
 const MIN_FILLED: f32 = 0.17;
 /// A cell with less ink than this, as a share of the digits', needs no look if so many inkier
@@ -115,8 +116,9 @@ pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Resu
 /// Whether the cells are near enough to a Sudoku's for more looks to matter.
 fn deserves_scrutiny(scores: &[Scores]) -> bool {
     let mean = |of: &dyn Fn(&Scores) -> f32| scores.iter().map(of).sum::<f32>() / scores.len() as f32;
+    let sure_symbols = mean(&|scores| f32::from(scrutiny::is_sure_symbol(scores)));
     let share = |ink: Ink| mean(&|scores| scores.inks()[ink as usize]);
-    mean(&|scores| f32::from(!scrutiny::is_sure(scores))) < MAX_UNSURE
+    mean(&|scores| f32::from(!scrutiny::is_sure(scores))) < MAX_UNSURE_PER_SURE * sure_symbols
         && share(Ink::Foreign) < MAX_FOREIGN
         && share(Ink::Printed) + share(Ink::Written) > MIN_FILLED
 }

@@ -20,9 +20,16 @@ const HANDS_SHARE: f32 = 0.7;
 const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
 
 pub fn is_sure(scores: &Scores) -> bool {
+    filled(scores) < 1.0 - SURE || is_sure_symbol(scores)
+}
+
+pub fn is_sure_symbol(scores: &Scores) -> bool {
+    best_symbol(scores) * filled(scores) > SURE
+}
+
+fn filled(scores: &Scores) -> f32 {
     let inks = scores.inks();
-    let filled = inks[Ink::Printed as usize] + inks[Ink::Written as usize];
-    filled < 1.0 - SURE || best_symbol(scores) * filled > SURE
+    inks[Ink::Printed as usize] + inks[Ink::Written as usize]
 }
 
 fn best_symbol(scores: &Scores) -> f32 {
@@ -42,13 +49,13 @@ pub fn scrutinise(
     if !is_sure(&first) && written(&first) < SURE {
         scores = second_look(model, page, cell, crop, first)?;
     }
-    if written(&scores) > MAYBE_WRITTEN && best_symbol(&scores) < SURE_BY_HAND {
+    if written(&scores) > MAYBE_WRITTEN && best_symbol(&scores) < sh {
         let portrait = crop.portrait(page, cell);
         let mut looks = vec![model.scores(Network::Hands, &portrait.pixels)?];
-        if best_symbol(&scores.with_symbols_of(&looks[0], HANDS_SHARE)) < SURE {
+        if best_symbol(&scores.with_symbols_of(&looks[0], hs)) < su {
             looks.extend(shifted_looks(model, Network::Hands, &portrait)?);
         }
-        scores = scores.with_symbols_of(&Scores::mean(&looks), HANDS_SHARE);
+        scores = scores.with_symbols_of(&Scores::mean(&looks), hs);
     }
     Ok(scores)
 }

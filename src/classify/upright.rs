@@ -23,6 +23,8 @@ const MIN_INK: f32 = 0.3;
 const MAX_FOREIGN: f32 = 5.0;
 /// It is also given up when this many of its inkiest cells hold no symbol, and few others do.
 const MAX_EMPTY: f32 = 12.0;
+/// A real grid's pose is plain within so many probes. After that, fewer empty cells condemn it.
+const SLOW_PROBES: f32 = 20.0;
 
 /// The pose that turns the crops upright; `None` if they plainly hold no Sudoku.
 pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pose>, Error> {
@@ -51,11 +53,13 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
         foreign += inks[Ink::Foreign as usize];
         // Scribbles are a real grid's inkiest cells, and do not count against it.
         empty += [Ink::Blank, Ink::Notes, Ink::Foreign].map(|ink| inks[ink as usize]).iter().sum::<f32>();
-        if foreign > MAX_FOREIGN.max(0.6 * seen as f32) || empty > MAX_EMPTY.max(0.85 * seen as f32)
-        {
+        let (lead, seen) = (beliefs[0].1 - beliefs[1].1, seen as f32);
+        let is_aimless = seen >= SLOW_PROBES && lead < DECISIVE_LEAD / 2.0;
+        let most_empty = if is_aimless { 0.4 * seen } else { MAX_EMPTY.max(0.85 * seen) };
+        if foreign > MAX_FOREIGN.max(0.6 * seen) || empty > most_empty {
             return Ok(None);
         }
-        if beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD {
+        if lead > DECISIVE_LEAD {
             break;
         }
     }

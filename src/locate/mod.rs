@@ -43,6 +43,11 @@ const TRIES_PER_PLACE: usize = 3;
 /// A lattice with so many junctions may be of boxes: from a 4x4 grid's to a few 9x9 grids'.
 const BOX_JUNCTIONS: RangeInclusive<usize> = 7..=70;
 
+/// Half the support of a perfect 9x9 grid.
+pub const FAIR_SUPPORT: f32 = 58.0;
+/// Beside a grid, a seed with less than this share of its cells' area is a part of some text.
+const MIN_NEIGHBOUR_AREA: f32 = 0.14;
+
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
@@ -80,6 +85,11 @@ impl Candidate<'_> {
         self.window.is_near_perfect()
     }
 
+    /// Whether the lines between its cells were followed, and not only those between its boxes.
+    pub fn is_ruled(&self) -> bool {
+        !self.window.of_boxes
+    }
+
     /// Cells along one side.
     pub fn size(&self) -> usize {
         self.window.size() as usize
@@ -103,6 +113,8 @@ impl Candidate<'_> {
 /// What a search found.
 pub struct Search {
     lattices: Vec<Grown>,
+    /// The least area of a seed that is still worth growing.
+    smallest_seed: f32,
 }
 
 struct Grown {
@@ -137,13 +149,21 @@ impl Search {
         tried.map(tries).sum::<usize>() >= TRIES_PER_PLACE
     }
 
-    /// The best supported first.
+    /// Once a plain grid has turned up, the small print around it is left alone.
+    fn raise_smallest_seed(&mut self, seed: &Frame) {
+        if self.lattices.last().is_some_and(|grown| grown.windows.iter().any(is_plain)) {
+            self.smallest_seed = self.smallest_seed.max(MIN_NEIGHBOUR_AREA * seed.cell_area());
+        }
+    }
+
+    /// Plain grids first, and then the best supported.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
         let all = self.lattices.iter().flat_map(|Grown { lattice, windows }| {
             windows.iter().map(move |window| Candidate { window, lattice })
         });
         let mut candidates: Vec<_> = all.collect();
         candidates.sort_by(|a, b| b.support().total_cmp(&a.support()));
+        candidates.sort_by_key(|candidate| !is_plain(candidate.window));
         candidates
     }
 
@@ -153,6 +173,10 @@ impl Search {
             .iter()
             .map(|grown| grown.lattice.junctions().map(|(_, junction)| junction.frame.at).collect())
     }
+}
+
+fn is_plain(window: &Window) -> bool {
+    window.is_near_perfect() && window.support >= FAIR_SUPPORT
 }
 
 fn levels(page: &Page, effort: Effort) -> impl Iterator<Item = Level<'_>> {
@@ -181,20 +205,27 @@ pub fn edge_picture(page: &Page) -> Option<Grey> {
         .map(|level| edges::Smoothed::of(level.grey).edges(Polarity::Dark))
 }
 
-pub fn search(page: &Page, effort: Effort) -> Search {
-    let mut found = Search { lattices: Vec::new() };
-    let mut probes_left = MAX_PROBES;
+/// `known` are the grids that earlier searches have settled.
+pub fn search(page: &Page, effort: Effort, known: &[&Mesh]) -> Search {
+    let cell_areas = known.iter().map(|mesh| mesh.outline().area() / mesh.size().pow(2) as f32);
+    let smallest_seed = MIN_NEIGHBOUR_AREA * cell_areas.reduce(f32::min).unwrap_or(0.0);
+    let (mut found, mut probes_left) = (Search { lattices: Vec::new(), smallest_seed }, MAX_PROBES);
     for level in levels(page, effort) {
         let smoothed = edges::Smoothed::of(level.grey);
         let smoothed = if effort == Effort::Bold { smoothed.bold() } else { smoothed };
         for polarity in [Polarity::Dark, Polarity::Light] {
-            let seeds = seeds::find(&smoothed.edges(polarity), level.scale);
+            let mut seeds = seeds::find(&smoothed.edges(polarity), level.scale);
+            seeds.retain(|seed| !known.iter().any(|mesh| mesh.outline().contains(seed.centre())));
             let lines = smoothed.lines(polarity);
             for &seed in &seeds {
-                if !found.has_covered(&seed)
+                if seed.cell_area() >= found.smallest_seed
+ && !found.has_covered(&seed)
                     && let Some(lattice) = Lattice::grow(page, seed, lines, &mut probes_left)
                 {
                     found.add(page, lattice, &mut probes_left);
+                    if effort == Effort::Quick {
+                        found.raise_smallest_seed(&seed);
+                    }
                 }
             }
             for lattice in tiles::lattices(&seeds, lines) {

@@ -4,10 +4,8 @@ use super::Scan;
 use crate::geometry::Point;
 use crate::interpret::{Reading, Refusal, Status};
 use crate::load::Page;
-use crate::locate::{self, Candidate, Effort, Mesh};
+use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh};
 
-/// Half the support of a perfect 9x9 grid.
-const FAIR_SUPPORT: f32 = 58.0;
 /// A part of a larger grid easily passes for a grid of up to this size.
 const SMALL_SIZE: usize = 6;
 /// A mesh is the same as another if no point differs by more than this share of a cell.
@@ -20,6 +18,12 @@ const CHALLENGER_SUPPORT: f32 = 0.8;
 const MANY_DOUBTS: usize = 10;
 /// On a page of so many grids, a lattice may run from one into the next and spoil it.
 const CROWDED: usize = 3;
+/// Beside grids that cover less than this share of the page, a small one is looked for with
+/// bold lines too. Its digits come so close to its lines that fainter edges join them.
+const MIN_COVER: f32 = 0.28;
+/// Over something that was plainly no Sudoku, a mesh needs this share of its support, or to be
+/// near perfect too.
+const DOUBTER_SUPPORT: f32 = 0.7;
 /// Grids down to this share of the largest one's area are equally prominent.
 const EQUAL_AREA: f32 = 0.55;
 
@@ -54,8 +58,10 @@ pub struct Chooser {
     /// How many of `tried` earlier searches account for. Each search has its own patience.
     earlier: usize,
     failures: usize,
-    /// Jigsaws and killers: no other mesh may pass one off as a classic grid.
+    /// Jigsaws: no other mesh may pass one off as a classic grid.
     barred: Vec<Mesh>,
+    /// Tables, crosswords and killers, each with its support.
+    foreign: Vec<(Mesh, f32)>,
     refusal: Option<Refusal>,
 }
 
@@ -66,7 +72,7 @@ impl Chooser {
         let is_distant = |choice: &Choice| locate::is_distant(page, &choice.scan.mesh);
         !self.is_satisfied()
             || match effort {
-                Effort::Bold => self.chosen.len() >= CROWDED,
+                Effort::Bold => self.chosen.len() >= CROWDED || self.has_room(page),
                 Effort::Close => self.chosen.iter().any(is_distant),
                 _ => false,
             }
@@ -82,7 +88,7 @@ impl Chooser {
                 && candidate.lies_in(&mesh.outline())
         };
         if self.failures >= patience.failures
-            || (satisfied && !candidate.is_well_drawn() && candidate.support() < FAIR_SUPPORT)
+            || (satisfied && !self.looks_the_part(candidate))
             || self.is_settled(candidate)
             || self.tried[self.earlier..].iter().filter(is_strike).count() >= patience.strikes
         {
@@ -91,6 +97,27 @@ impl Chooser {
         Some(candidate.mesh(page))
             .filter(|mesh| !is_afterthought || mesh.outline().0.iter().all(|&at| page.contains(at)))
             .filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
+    }
+
+    /// Whether it is worth reading beside a grid. Columns of text pass for a few boxes.
+    fn looks_the_part(&self, candidate: &Candidate) -> bool {
+        let size = candidate.size();
+        let is_expected = size == 9 || self.chosen.iter().any(|choice| choice.scan.mesh.size() == size);
+        candidate.support() >= FAIR_SUPPORT
+            || (candidate.is_well_drawn() && (candidate.is_ruled() || is_expected))
+    }
+
+    /// The grids that no other mesh will replace.
+    pub fn solved(&self) -> Vec<&Mesh> {
+        let is_final = |choice: &&Choice| choice.is_clear() && choice.scan.reading.status == Status::Solved;
+        self.chosen.iter().filter(is_final).map(|choice| &choice.scan.mesh).collect()
+    }
+
+    /// Whether the grids that were found leave most of the page for others.
+    fn has_room(&self, page: &Page) -> bool {
+        let meshes = self.chosen.iter().map(|choice| &choice.scan.mesh).chain(&self.barred);
+        let covered: f32 = meshes.map(|mesh| mesh.outline().area()).sum();
+        covered < MIN_COVER * page.size().x * page.size().y
     }
 
     fn is_settled(&self, candidate: &Candidate) -> bool {
@@ -102,31 +129,48 @@ impl Chooser {
         // A mesh that spans several grids also looks like a jigsaw, but a larger one.
         let bars = |mesh: &&Mesh| mesh.size() <= candidate.size() || !candidate.is_near_perfect();
         let taken = self.chosen.iter().filter(settles).map(|choice| &choice.scan.mesh);
-        taken.chain(self.barred.iter().filter(bars)).any(|mesh| candidate.lies_in(&mesh.outline()))
+        let outweighs = |(_, support): &&(Mesh, f32)| {
+            !candidate.is_near_perfect() && candidate.support() < DOUBTER_SUPPORT * support
+        };
+        let foreign = self.foreign.iter().filter(outweighs).map(|(mesh, _)| mesh);
+        let mut all = taken.chain(foreign).chain(self.barred.iter().filter(bars));
+        all.any(|mesh| candidate.lies_in(&mesh.outline()))
     }
 
     pub fn weigh(&mut self, mesh: Mesh, candidate: &Candidate, read: Result<Scan, Refusal>) {
         self.failures += 1;
         match read {
             Ok(scan) => self.offer(scan, candidate),
-            Err(refusal) if candidate.is_well_drawn() => {
-                self.refusal = self.refusal.max(Some(refusal));
-                if refusal >= Refusal::Cages {
-                    self.barred.push(mesh.clone());
-                }
-            }
-            Err(_) => {}
+            Err(refusal) => self.refuse(&mesh, candidate, refusal),
         }
         self.tried.push(mesh);
+    }
+
+    fn refuse(&mut self, mesh: &Mesh, candidate: &Candidate, refusal: Refusal) {
+        let (drawn, perfect) = (candidate.is_well_drawn(), candidate.is_near_perfect());
+        match refusal {
+            Refusal::IrregularRegions if drawn => self.barred.push(mesh.clone()),
+            Refusal::NotASudoku | Refusal::Cages if perfect => {
+                self.foreign.push((mesh.clone(), candidate.support()))
+            }
+            Refusal::TooFewGivens if drawn && candidate.is_ruled() => {}
+            _ => return,
+        }
+        self.refusal = self.refusal.max(Some(refusal));
     }
 
     fn offer(&mut self, scan: Scan, candidate: &Candidate) {
         let clarity = scan.grid.clarity();
         let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
+        let (solvable, clear) = (scan.reading.solution.is_some(), clarity > 0.0);
         // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
-        let is_small = candidate.size() <= SMALL_SIZE;
-        let is_drawn = if is_small { candidate.is_near_perfect() } else { candidate.is_well_drawn() };
-        let vouched = scan.reading.solution.is_some() || (clarity > 0.0 && is_drawn);
+        // A small one has a solution by chance, and needs one of those two as well.
+        let vouched = if candidate.size() > SMALL_SIZE {
+            solvable || (clear && candidate.is_well_drawn())
+        } else {
+            let ruled = candidate.is_near_perfect() && candidate.is_ruled();
+            [solvable, clear, ruled].into_iter().filter(|&sign| sign).count() >= 2
+        };
         // Most of a puzzle, read one cell off, may be corrected into one with a solution.
         let Reading { status, doubtful, corrected, givens, .. } = &scan.reading;
         let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();

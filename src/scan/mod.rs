@@ -71,7 +71,8 @@ fn scan_in_steps(
         if !chooser.begin(page, effort) {
             continue;
         }
-        for candidate in locate::search(page, effort).candidates() {
+        let search = locate::search(page, effort, &chooser.solved());
+        for candidate in search.candidates() {
             let Some(mesh) = chooser.worth_reading(page, &candidate) else { continue };
             done(Step::Locate);
             let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);

@@ -113,7 +113,7 @@ fn records(network: Network, photo: RgbImage, grid: &Grid, seed: usize, held_out
 
 /// The largest well-supported 9x9 mesh, turned to lie as the picture does.
 fn main_mesh(page: &Page) -> Option<Mesh> {
-    let sure: Vec<Mesh> = unstable::search(page, Effort::Quick)
+    let sure: Vec<Mesh> = unstable::search(page, Effort::Quick, &[])
         .candidates()
         .iter()
         .filter(|candidate| candidate.support() >= MIN_SUPPORT)
