@@ -28,6 +28,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal
       - run: cargo +1.95 build --release --locked --bin gridlens
+      - name: Check that the tag is the version
+        run: '"$BINARY" --version | grep -Fx "gridlens ${GITHUB_REF_NAME#v}"'
       - name: Solve a sample
         run: '"$BINARY" solve samples/newspaper.jpg -o target/solved.jpg'
       - run: packaging/bundle "$BINARY" "$PLATFORM"

@@ -13,7 +13,7 @@ mod upright;
 mod warp;
 
 use crate::Error;
-use crate::geometry::Quad;
+use crate::geometry::{Quad, quantile};
 use crate::load::Page;
 use crate::locate::{Mesh, Walls};
 use glyph::Glyph;
@@ -24,15 +24,19 @@ use model::Scores;
 use slice::Crop;
 
 /// With more unsure cells than this for each sure symbol, or beyond these shares of the cells,
-/// the mesh is wrong and no further look will help.
+/// the mesh is wrong and no further look will help. The shares lie just past those at which
+/// `interpret` refuses a grid.
 const MAX_UNSURE_PER_SURE: f32 = 4.0;
-const MAX_FOREIGN: f32 = 0.15;
-const MIN_FILLED: f32 = 0.17;
+const HOPELESSLY_FOREIGN: f32 = 0.15;
+const HOPELESSLY_EMPTY: f32 = 0.17;
 /// A cell with less ink than this, as a share of the digits', needs no look if so many inkier
 /// ones were blank with this probability.
 const FAINT_INK: f32 = 0.14;
 const BLANKS_IN_A_ROW: usize = 6;
 const SURELY_BLANK: f32 = 0.99;
+/// Its ink must also pass for the paper's grain: within so many times the usual, plus this.
+const MAX_GRAIN: f32 = 2.0;
+const MIN_GRAIN: f32 = 0.01;
 
 /// What the model makes of one cell.
 #[derive(Clone, Debug)]
@@ -66,11 +70,6 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// The share of the cells that hold this kind of ink.
-    pub fn share(&self, ink: Ink) -> f32 {
-        self.guesses.iter().map(|guess| guess.ink(ink)).sum::<f32>() / self.guesses.len() as f32
-    }
-
     pub fn looks(&self) -> Vec<Look> {
         self.guesses.iter().map(|guess| guess.look).collect()
     }
@@ -117,10 +116,9 @@ pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Resu
 fn deserves_scrutiny(scores: &[Scores]) -> bool {
     let mean = |of: &dyn Fn(&Scores) -> f32| scores.iter().map(of).sum::<f32>() / scores.len() as f32;
     let sure_symbols = mean(&|scores| f32::from(scrutiny::is_sure_symbol(scores)));
-    let share = |ink: Ink| mean(&|scores| scores.inks()[ink as usize]);
     mean(&|scores| f32::from(!scrutiny::is_sure(scores))) < MAX_UNSURE_PER_SURE * sure_symbols
-        && share(Ink::Foreign) < MAX_FOREIGN
-        && share(Ink::Printed) + share(Ink::Written) > MIN_FILLED
+        && mean(&|scores| scores.inks()[Ink::Foreign as usize]) < HOPELESSLY_FOREIGN
+        && mean(&scrutiny::filled) > HOPELESSLY_EMPTY
 }
 
 /// The inkiest cells go first. Once enough in a row have proved blank, the fainter ones are
@@ -128,10 +126,12 @@ fn deserves_scrutiny(scores: &[Scores]) -> bool {
 fn first_looks(model: &mut Model, crops: &[Crop]) -> Result<Vec<Scores>, Error> {
     let mut order: Vec<usize> = (0..crops.len()).collect();
     order.sort_by(|&a, &b| crops[b].ink.total_cmp(&crops[a].ink));
+    let faint: Vec<f32> = crops.iter().map(|crop| crop.ink).filter(|&ink| ink < FAINT_INK).collect();
+    let grain = FAINT_INK.min(MAX_GRAIN * quantile(&faint, 0.5) + MIN_GRAIN);
     let (mut looks, mut blanks) = (Vec::<(usize, Scores)>::new(), 0);
     for cell in order {
         let scores = match looks.last() {
-            Some(&(_, last)) if blanks >= BLANKS_IN_A_ROW && crops[cell].ink < FAINT_INK => last,
+            Some(&(_, last)) if blanks >= BLANKS_IN_A_ROW && crops[cell].ink < grain => last,
             _ => model.scores(Network::Cells, &crops[cell].pixels)?,
         };
         blanks = if scores.inks()[Ink::Blank as usize] > SURELY_BLANK { blanks + 1 } else { 0 };

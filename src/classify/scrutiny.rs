@@ -27,7 +27,7 @@ pub fn is_sure_symbol(scores: &Scores) -> bool {
     best_symbol(scores) * filled(scores) > SURE
 }
 
-fn filled(scores: &Scores) -> f32 {
+pub fn filled(scores: &Scores) -> f32 {
     let inks = scores.inks();
     inks[Ink::Printed as usize] + inks[Ink::Written as usize]
 }

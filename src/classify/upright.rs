@@ -19,12 +19,13 @@ const MIRROR_PENALTY: f32 = 3.0;
 const AS_SHOT_BONUS: f32 = 1.5;
 /// A cell with less ink than this, as a share of the digits', says nothing of the pose.
 const MIN_INK: f32 = 0.3;
-/// The grid is given up when this many cells, and most of those seen, are no Sudoku's.
-const MAX_FOREIGN: f32 = 5.0;
-/// It is also given up when this many of its inkiest cells hold no symbol, and few others do.
-const MAX_EMPTY: f32 = 12.0;
-/// A real grid's pose is plain within so many probes. After that, fewer empty cells condemn it.
+/// The grid is given up when this many cells, and this share of those seen, are no Sudoku's.
+const TOO_FOREIGN: (f32, f32) = (5.0, 0.6);
+/// The same for cells that are among its inkiest, and yet hold no symbol.
+const TOO_EMPTY: (f32, f32) = (12.0, 0.85);
+/// A real grid's pose is plain within so many probes. After that, this share of such cells will do.
 const SLOW_PROBES: f32 = 20.0;
+const TOO_EMPTY_IF_SLOW: f32 = 0.4;
 
 /// The pose that turns the crops upright; `None` if they plainly hold no Sudoku.
 pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pose>, Error> {
@@ -55,8 +56,9 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
         empty += [Ink::Blank, Ink::Notes, Ink::Foreign].map(|ink| inks[ink as usize]).iter().sum::<f32>();
         let (lead, seen) = (beliefs[0].1 - beliefs[1].1, seen as f32);
         let is_aimless = seen >= SLOW_PROBES && lead < DECISIVE_LEAD / 2.0;
-        let most_empty = if is_aimless { 0.4 * seen } else { MAX_EMPTY.max(0.85 * seen) };
-        if foreign > MAX_FOREIGN.max(0.6 * seen) || empty > most_empty {
+        let bound = |(count, share): (f32, f32)| count.max(share * seen);
+        let most_empty = if is_aimless { TOO_EMPTY_IF_SLOW * seen } else { bound(TOO_EMPTY) };
+        if foreign > bound(TOO_FOREIGN) || empty > most_empty {
             return Ok(None);
         }
         if lead > DECISIVE_LEAD {

@@ -12,6 +12,8 @@ const MARGIN: usize = 3;
 pub const CELL_SIDE: usize = SIDE - 2 * MARGIN;
 /// Pixels on each side that may hold a grid line, and are left out of ink measurements.
 pub const RIM: usize = 6;
+/// A step of more pixels than this could miss a thin stroke, and takes four samples instead.
+const LONGEST_STEP: f32 = 1.15;
 /// Stands for the grey level of a place off the picture.
 pub const UNSEEN: f32 = -1.0;
 
@@ -88,8 +90,7 @@ pub fn warp(page: &Page, cell: &Quad) -> Vec<f32> {
     let (level, perspective, size) = (page.level_for(step), cell.perspective(), page.size());
     let [a, b, c, d] = cell.0;
     let spread = [c - a, a - c, d - b, b - d].map(|diagonal| diagonal * (0.25 / CELL_SIDE as f32));
-    // Four samples a pixel where one would step over a thin stroke.
-    let offsets = if step * level.scale > 1.15 { &spread[..] } else { &[Point::default()] };
+    let offsets = if step * level.scale > LONGEST_STEP { &spread[..] } else { &[Point::default()] };
     let mut levels = vec![0.0; SIDE * SIDE];
     widened(#[inline(always)] || {
         for (row, levels) in levels.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {

@@ -24,6 +24,7 @@ pub struct Arguments {
 pub enum Command {
     /// Open the window, to correct a reading or review a batch
     #[cfg(feature = "gui")]
+    #[command(after_help = examples::GUI)]
     Gui {
         /// A picture, a PDF, a text puzzle, or the output folder of a batch
         input: Option<OsString>,
@@ -50,7 +51,7 @@ pub enum Command {
     #[command(after_help = examples::GENERATE)]
     Generate(Generate),
     /// Solve, explain and make Battleships puzzles
-    #[command(subcommand)]
+    #[command(subcommand, after_help = examples::BATTLESHIPS)]
     Battleships(super::battleships::Command),
     /// Print the script with which a shell completes commands and options
     #[command(after_help = examples::COMPLETIONS)]

@@ -2,22 +2,22 @@
 
 pub const OVERVIEW: &str = "\
 Examples:
-  gridlens solve photo.jpg -o solved.jpg    solve a photo, and draw the answer on it
+  gridlens solve photo.jpg -o solved.jpg    draw the answer on a photo
   gridlens solve photo.jpg --set r3c5=8     fix a misread cell first
-  gridlens check photo.jpg                  find your mistakes without seeing the answer
-  gridlens batch scans --out results        read a folder or a book into a report
+  gridlens check photo.jpg                  find your mistakes, with no spoiler
+  gridlens batch scans --out results        read a folder or book into a report
   gridlens hint photo.jpg                   explain the next step
   gridlens generate --count 12 -o book.pdf  make puzzles to print
 
-Exit code: 0 if everything was solved (check: with no mistake), 1 if something was not,
-2 for wrong usage or an input that could not be read.";
+Exit code: 0 if everything was solved (check: with no mistake), 1 if something
+was not, 2 for wrong usage or an input that could not be read.";
 
 pub const SOLVE: &str = "\
 Examples:
   gridlens solve photo.jpg -o solved.jpg   draw the answer on the photo
   gridlens solve photo.jpg --set r3c5=8    row 3, column 5 holds an 8
   gridlens solve book.pdf --page 12        one page of a book
-  gridlens solve 1.3..4.22.4..3.1          a typed puzzle, with . for an empty cell
+  gridlens solve 1.3..4.22.4..3.1          a typed puzzle; . is an empty cell
   gridlens solve list.sdm --format line    many puzzles, one answer a line";
 
 pub const CHECK: &str = "\
@@ -32,8 +32,8 @@ pub const BATCH: &str = "\
 Run it again to go on after a break, or to read only what is new or changed.
 
 Examples:
-  gridlens batch scans --out results                    then open results/report.html
-  gridlens batch book.pdf --out results --no-overlays   the tables and report alone";
+  gridlens batch scans --out results    then open results/report.html
+  gridlens batch book.pdf --out results --no-overlays";
 
 pub const CORRECT: &str = "\
 You vouch for the whole grid: the cells that you do not set are confirmed.
@@ -55,7 +55,7 @@ Examples:
 pub const GENERATE: &str = "\
 Examples:
   gridlens generate --difficulty hard
-  gridlens generate --size 6 --count 12 -o book.pdf   a book for children";
+  gridlens generate --size 6 --count 12 -o book.pdf";
 
 pub const COMPLETIONS: &str = "\
 Examples:
@@ -65,3 +65,15 @@ Examples:
 pub const MAN: &str = "\
 Example:
   gridlens man > gridlens.1 && man ./gridlens.1";
+
+#[cfg(feature = "gui")]
+pub const GUI: &str = "\
+Examples:
+  gridlens gui photo.jpg   correct its reading
+  gridlens gui results     go through what a batch was unsure of";
+
+pub const BATTLESHIPS: &str = "\
+Examples:
+  gridlens battleships generate --difficulty hard > puzzle.txt
+  gridlens battleships hint puzzle.txt
+  gridlens battleships solve puzzle.txt";

@@ -24,6 +24,7 @@ pub fn man() -> Result<Exit, Failure> {
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
     whole.render_description_section(&mut page)?;
+    writeln!(page, ".SH \"EXAMPLES AND EXIT STATUS\"")?;
     verbatim(&command, &mut page)?;
     sections(&command, &mut page)?;
     print(&page)
@@ -33,10 +34,12 @@ fn sections(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     for command in parent.get_subcommands() {
         if command.has_subcommands() {
             sections(command, page)?;
+            verbatim(command, page)?;
             continue;
         }
         let (man, mut parts) = (Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut parts)?;
+        let usage = command.clone().render_usage().to_string();
+        writeln!(parts, "{}", escaped(&usage))?;
         man.render_description_section(&mut parts)?;
         man.render_options_section(&mut parts)?;
         writeln!(page, ".SH \"{}\"", command.get_bin_name().unwrap_or_default().to_uppercase())?;
@@ -53,9 +56,13 @@ fn verbatim(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     let Some(text) = command.get_after_help() else { return Ok(()) };
     writeln!(page, ".PP\n.nf")?;
     for line in text.to_string().lines() {
-        writeln!(page, "\\&{}", line.replace('-', "\\-"))?;
+        writeln!(page, "{}", escaped(line))?;
     }
     writeln!(page, ".fi")
+}
+
+fn escaped(line: &str) -> String {
+    format!("\\&{}", line.replace('-', "\\-"))
 }
 
 fn print(bytes: &[u8]) -> Result<Exit, Failure> {

@@ -21,8 +21,10 @@ mod terminal;
 
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser};
 
+use crate::report::record::printable;
 use arguments::{Arguments, Command};
 use output::{Exit, Failure};
 
@@ -35,7 +37,7 @@ pub fn main() -> ExitCode {
             say(panic)
         }
     }));
-    let result = match Arguments::parse().command {
+    let result = match Arguments::try_parse().unwrap_or_else(|error| with_advice(error).exit()).command {
         #[cfg(feature = "gui")]
         None if crate::gui::has_display() => window(None),
         #[cfg(feature = "gui")]
@@ -53,6 +55,17 @@ pub fn main() -> ExitCode {
         Some(Command::Man) => manual::man(),
     };
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+}
+
+/// A file in the place of a command is most likely meant to be solved.
+fn with_advice(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && std::path::Path::new(word).is_file()
+    {
+        let advice = format!("to solve it, run: gridlens solve {}", printable(word));
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
+    }
+    error
 }
 
 #[cfg(feature = "gui")]

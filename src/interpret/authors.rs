@@ -3,10 +3,13 @@
 //! The model tells print from handwriting one cell at a time. A grid knows more: its givens all
 //! look alike, and so do its entries. That settles the cells in between.
 
+use std::ops::Range;
+
 use super::beliefs::Belief;
 use super::traits::{Traits, traits};
 use super::twins::{TYPICAL, Twins};
 use crate::classify::Guess;
+use crate::classify::labels::Ink;
 use crate::geometry::quantile;
 
 /// A kind has a look from this many cells.
@@ -25,6 +28,9 @@ const SYMMETRY_SHIFT: f32 = 5.0;
 /// one, a smudge is this many times likelier than the model thinks.
 const PLAINLY_WRITTEN: f32 = 0.9;
 const SMUDGE_ODDS: f32 = 30.0;
+/// A symbol within these shares of the entries' usual height is this many times likelier to be one.
+const USUAL_HEIGHT: Range<f32> = 0.85..1.2;
+const SMALL_ENTRY_ODDS: f32 = 8.0;
 
 /// The usual look of a group of cells.
 struct Kind {
@@ -106,6 +112,24 @@ fn symmetry_shifts(beliefs: &[Belief]) -> Vec<f32> {
     let symmetric = (lone as f32) < MAX_LONE_GIVENS * givens().count() as f32;
     let weight = if symmetric { SYMMETRY_SHIFT } else { 0.0 };
     pairs().map(|(_, opposite)| weight * (2.0 * opposite.given - 1.0)).collect()
+}
+
+/// Pencil marks are smaller than the same hand's entries. Where a hand is small, a symbol of
+/// its usual height is more likely an entry than the model thinks.
+pub fn admit_small_entries(beliefs: &mut [Belief], guesses: &[Guess]) {
+    let written = beliefs.iter().zip(guesses).filter(|(belief, _)| belief.entry > TYPICAL);
+    let heights: Vec<f32> = written.map(|(_, guess)| guess.look.height).collect();
+    if heights.len() < MIN_TYPICAL {
+        return;
+    }
+    let usual = quantile(&heights, 0.5);
+    for (belief, guess) in beliefs.iter_mut().zip(guesses).filter(|(belief, _)| belief.seen) {
+        if USUAL_HEIGHT.contains(&(guess.look.height / usual)) {
+            let (notes, written) = (guess.ink(Ink::Notes), guess.ink(Ink::Written));
+            let favour = (SMALL_ENTRY_ODDS - 1.0) * written;
+            belief.entry += notes * favour / (favour + written + notes).max(f32::MIN_POSITIVE);
+        }
+    }
 }
 
 /// On a page where nothing is plainly written, a cell that might be is more likely a smudge.

@@ -70,3 +70,19 @@ fn digits_in_a_lighter_weight_are_entries() {
     }
     assert_eq!(reading(&cells).entries, entries);
 }
+
+#[test]
+fn a_mark_as_tall_as_the_entries_is_one_and_a_smaller_mark_is_not() {
+    let (mut cells, givens) = printed(Kind::Handwritten, 1);
+    let before = reading(&cells);
+    let (cell, value) = before.entries.filled().next().unwrap();
+    let entries = cells.guesses.iter().filter(|guess| guess.ink(Ink::Written) > 0.9);
+    let heights: Vec<f32> = entries.map(|guess| guess.look.height).collect();
+    for (share, expected) in [(1.0, value), (0.5, 0)] {
+        let guess = &mut cells.guesses[Shape::CLASSIC.index(cell)];
+        set_inks(guess, &[(Ink::Written, 0.3), (Ink::Notes, 0.7)]);
+        guess.look.height = share * crate::geometry::quantile(&heights, 0.5);
+        let after = reading(&cells);
+        assert_eq!((after.entries.get(cell), after.givens.values()), (expected, &givens[..]));
+    }
+}

@@ -13,7 +13,6 @@ mod verdict;
 mod vote;
 
 use crate::classify::Cells;
-use crate::classify::labels::Ink;
 use crate::sudoku::{Board, Cell, Outcome, Shape, Symbols};
 use beliefs::Belief;
 pub use reading::{Correction, Doubt, Reading, Status};
@@ -26,10 +25,6 @@ const MAX_CONFLICTING: f32 = 0.45;
 const MAX_UNSEEN: f32 = 0.3;
 /// Without thick lines, fewer conflicts show that it is a table of numbers.
 const MAX_CONFLICTING_UNBOXED: f32 = 0.25;
-/// A grid without a solution is a killer if fewer than the first share of its cells are given,
-/// and more than the second hold small numbers.
-const MAX_KILLER_GIVENS: f32 = 0.27;
-const MIN_CAGE_SUMS: f32 = 0.15;
 /// Thick lines decide the shape of the boxes if they favour one by this ratio.
 const CLEAR_WALLS: f32 = 1.15;
 
@@ -38,7 +33,6 @@ const CLEAR_WALLS: f32 = 1.15;
 pub enum Refusal {
     NotASudoku,
     TooFewGivens,
-    Cages,
     IrregularRegions,
 }
 
@@ -91,11 +85,6 @@ impl Grid {
             Err(Refusal::IrregularRegions)
         } else if givens.conflicts().len() as f32 > (most_conflicting * count).max(3.0) {
             Err(Refusal::NotASudoku)
-        } else if count < MAX_KILLER_GIVENS * grid.beliefs.len() as f32
-            && cells.share(Ink::Notes) > MIN_CAGE_SUMS
-            && grid.reading().solution.is_none()
-        {
-            Err(Refusal::Cages)
         } else {
             Ok(grid)
         }
@@ -108,6 +97,7 @@ impl Grid {
         let mut beliefs: Vec<Belief> =
             cells.guesses.iter().map(|guess| Belief::of(guess, symbols, size)).collect();
         authors::settle(&mut beliefs, &cells.guesses);
+        authors::admit_small_entries(&mut beliefs, &cells.guesses);
         authors::discount_smudges(&mut beliefs);
         let mut grid = Self { shape: shape(cells, &beliefs)?, symbols, beliefs };
         grid.part_inks(cells);

@@ -9,12 +9,10 @@ use std::collections::BinaryHeap;
 use super::edges::Lines;
 use super::junction::{self, ARMS, Frame, Junction};
 pub use super::table::Node;
-use super::table::Table;
+use super::table::{REACH, Table};
 use crate::geometry::{Point, point};
 use crate::load::Page;
 
-/// How far the lattice may reach from its seed: a 16x16 grid and a little more.
-const REACH: i32 = 18;
 /// Cells smaller than this, in page pixels, cannot be read.
 pub const MIN_CELL_SIDE: f32 = 7.0;
 /// How far a cell's area may drift from the seed's. Beyond this, growth has gone astray.

@@ -3,8 +3,8 @@
 /// A place in a lattice: columns and rows from the seed's corner.
 pub type Node = (i32, i32);
 
-/// Nodes further than this from the seed, either way, are not kept. No Sudoku reaches them.
-const REACH: i32 = 24;
+/// Nodes further than this from the seed, either way, are not kept: a 16x16 grid and a little more.
+pub const REACH: i32 = 18;
 const SIDE: usize = 2 * REACH as usize + 1;
 
 #[derive(Clone)]

@@ -12,9 +12,10 @@ use super::lattice::{Lattice, Node};
 use super::window::nodes;
 use crate::geometry::{Point, point};
 
-/// How far a neighbour may lie along a row, in tiles, and how far off it. Two tiles away is
-/// the neighbour's neighbour.
-const REACH: (f32, f32) = (0.8, 1.85);
+/// How far along a row a neighbour may lie, and the neighbour's neighbour, and how far off it.
+/// All are in tiles.
+const REACH: Range<f32> = 0.8..1.85;
+const LEAP: Range<f32> = 1.85..2.95;
 const MAX_SIDEWAYS: f32 = 0.15;
 const MAX_AREA_RATIO: f32 = 1.5;
 /// The widest step between tiles must be this many times the usual one to be a gutter.
@@ -60,7 +61,7 @@ fn chain(first: Frame, left: &mut Vec<Frame>) -> Centres {
 /// Moves the seeds that lie so many `tiles` from a node into `centres`, and returns their nodes.
 fn link(first: &Frame, node: Node, tiles: i32, centres: &mut Centres, left: &mut Vec<Frame>) -> Vec<Node> {
     let (from, area, mut linked) = (centres[&node], first.cell_area(), Vec::new());
-    let reach = if tiles == 1 { REACH.0..REACH.1 } else { REACH.1..REACH.1 + 1.1 };
+    let reach = if tiles == 1 { REACH } else { LEAP };
     left.retain(|seed| {
         if !(1.0 / MAX_AREA_RATIO..MAX_AREA_RATIO).contains(&(seed.cell_area() / area)) {
             return true;

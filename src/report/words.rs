@@ -35,7 +35,6 @@ pub fn refusal(refusal: Refusal) -> &'static str {
             "no Sudoku was found; get the whole grid into the picture, larger and sharper"
         }
         Refusal::TooFewGivens => "no Sudoku was found, only a grid with too few clues",
-        Refusal::Cages => "this looks like a killer Sudoku, and only classic Sudoku is solved",
         Refusal::IrregularRegions => {
             "the grid's regions are not boxes, and only classic Sudoku is solved"
         }

@@ -1,6 +1,7 @@
-//! Chooses among overlapping meshes by what was read in them, and orders a page's grids.
+//! Chooses among overlapping meshes by what was read in them.
 
 use super::Scan;
+use super::order::ordered;
 use crate::geometry::Point;
 use crate::interpret::{Reading, Refusal, Status};
 use crate::load::Page;
@@ -24,8 +25,6 @@ const MIN_COVER: f32 = 0.28;
 /// Over something that was plainly no Sudoku, a mesh needs this share of its support, or to be
 /// near perfect too.
 const DOUBTER_SUPPORT: f32 = 0.7;
-/// Grids down to this share of the largest one's area are equally prominent.
-const EQUAL_AREA: f32 = 0.55;
 
 struct Choice {
     scan: Scan,
@@ -150,7 +149,7 @@ impl Chooser {
         let (drawn, perfect) = (candidate.is_well_drawn(), candidate.is_near_perfect());
         match refusal {
             Refusal::IrregularRegions if drawn => self.barred.push(mesh.clone()),
-            Refusal::NotASudoku | Refusal::Cages if perfect => {
+            Refusal::NotASudoku if perfect => {
                 self.foreign.push((mesh.clone(), candidate.support()))
             }
             Refusal::TooFewGivens if drawn && candidate.is_ruled() => {}
@@ -206,9 +205,7 @@ impl Chooser {
         if scans.is_empty() {
             return Err(self.refusal.unwrap_or(Refusal::NotASudoku));
         }
-        let (finished, open): (Vec<Scan>, _) =
-            scans.into_iter().partition(|scan| !scan.reading.givens.values().contains(&0));
-        Ok([open, finished].into_iter().flat_map(by_prominence).collect())
+        Ok(ordered(scans))
     }
 }
 
@@ -225,37 +222,4 @@ fn is_stray(scan: &Scan, page: &Page, sizes: &[usize]) -> bool {
     let odd = scan.reading.status == Status::Review && !sizes.contains(&scan.mesh.size());
     scan.reading.solution.is_none()
         && (odd || !outline.0.iter().map(beyond).all(|at| page.contains(at)))
-}
-
-fn by_prominence(mut scans: Vec<Scan>) -> Vec<Scan> {
-    let area = |scan: &Scan| scan.mesh.outline().area();
-    let mut ordered = Vec::new();
-    while let Some(largest) = scans.iter().map(area).reduce(f32::max) {
-        let equals = scans.extract_if(.., |scan| area(scan) >= EQUAL_AREA * largest).collect();
-        ordered.extend(in_reading_order(equals));
-    }
-    ordered
-}
-
-/// Rows from the top and each from the left, as the grids themselves lie.
-fn in_reading_order(mut scans: Vec<Scan>) -> Vec<Scan> {
-    // A grid's place in another's frame, where that one spans 0..1.
-    let place = |scan: &Scan, frame: &Mesh| {
-        let [first, right, _, below] = frame.outline().0;
-        let (across, down, offset) =
-            (right - first, below - first, scan.mesh.outline().centre() - first);
-        [offset.cross(down), across.cross(offset)].map(|area| area / across.cross(down))
-    };
-    let mut ordered = Vec::new();
-    while let Some(any) = scans.first() {
-        let highest =
-            scans.iter().min_by(|a, b| place(a, &any.mesh)[1].total_cmp(&place(b, &any.mesh)[1]));
-        let frame = highest.unwrap_or(any).mesh.clone();
-        let mut row: Vec<Scan> = scans
-            .extract_if(.., |scan| scan.mesh.points == frame.points || place(scan, &frame)[1] < 1.0)
-            .collect();
-        row.sort_by(|a, b| place(a, &frame)[0].total_cmp(&place(b, &frame)[0]));
-        ordered.extend(row);
-    }
-    ordered
 }

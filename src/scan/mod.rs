@@ -3,6 +3,7 @@
 mod choose;
 #[cfg(feature = "gui")]
 pub mod manual;
+mod order;
 
 use image::{ImageFormat, RgbImage};
 

@@ -1,35 +1,65 @@
 //! Every kind of page that the renderer draws.
 
-use gridlens_render::Kind;
+use gridlens_render::{Kind, Plan, Stock, render};
 use serde_json::json;
 
 use crate::harness::{Desk, cells};
 
+fn is_read_right(kind: Kind, difficulty: f32, seed: u64) -> bool {
+    let (desk, photo) = (Desk::new(), render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out()));
+    desk.put("page.jpg", photo.jpeg);
+    let records = desk.records("solve page.jpg");
+    let status = match kind {
+        Kind::RepeatedDigit => "unsolvable",
+        Kind::ClueTooFew => "multiple",
+        _ if photo.grids.is_empty() => "no_grid",
+        _ => "solved",
+    };
+    let read = photo.grids.iter().zip(&records).all(|(truth, record)| {
+        cells(&record["givens"]) == truth.givens
+            && cells(&record["solution"]) == truth.solution.clone().unwrap_or_default()
+            && record["box"] == json!(truth.boxes)
+    });
+    read && records.len() == photo.grids.len().max(1)
+        && records.iter().all(|record| record["status"] == status)
+}
+
 #[test]
 fn every_kind_of_page_is_read_exactly_or_refused() {
-    let (desk, mut misses) = (Desk::new(), Vec::new());
-    for (seed, &kind) in (100..).zip(Kind::ALL) {
-        let grids = desk.photograph("page.jpg", kind, seed);
-        let records = desk.records("solve page.jpg");
-        let status = match kind {
-            Kind::RepeatedDigit => "unsolvable",
-            Kind::ClueTooFew => "multiple",
-            _ if grids.is_empty() => "no_grid",
-            _ => "solved",
-        };
-        let read = grids.iter().zip(&records).all(|(truth, record)| {
-            cells(&record["givens"]) == truth.givens
-                && cells(&record["solution"]) == truth.solution.clone().unwrap_or_default()
-                && record["box"] == json!(truth.boxes)
-        });
-        if !read
-            || records.len() != grids.len().max(1)
-            || records.iter().any(|record| record["status"] != status)
-        {
-            misses.push(kind);
-        }
-    }
-    assert_eq!(misses, []);
+    let misses = (100..).zip(Kind::ALL).filter(|&(seed, &kind)| !is_read_right(kind, 0.5, seed));
+    assert_eq!(misses.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn a_crossword_does_not_use_up_the_patience_for_a_second_grid() {
+    assert!(is_read_right(Kind::PuzzlePage, 0.075, 27_002_011));
+}
+
+#[test]
+fn a_small_solution_whose_digits_touch_its_lines_is_found() {
+    assert!(is_read_right(Kind::PuzzlePage, 0.875, 27_002_139));
+}
+
+#[test]
+fn a_mesh_across_several_grids_does_not_pass_them_off_as_a_jigsaw() {
+    assert!(is_read_right(Kind::BookOfSix, 0.2, 26_002_031));
+}
+
+#[test]
+fn a_highlighted_row_as_grey_as_the_gutters_does_not_split_the_grid() {
+    assert!(is_read_right(Kind::Tiles, 0.15, 23_002_023));
+    assert!(is_read_right(Kind::Tiles, 0.475, 23_002_075));
+}
+
+#[test]
+fn a_corner_of_a_calendar_is_no_small_sudoku() {
+    assert!(is_read_right(Kind::Calendar, 0.343_75, 39_002_054));
+    assert!(is_read_right(Kind::Calendar, 0.743_75, 39_002_118));
+}
+
+#[test]
+fn scribbles_darker_than_the_print_do_not_hide_the_grid() {
+    assert!(is_read_right(Kind::Handwritten, 0.8625, 33_002_137));
 }
 
 #[test]

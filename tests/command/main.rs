@@ -6,6 +6,7 @@ mod battleships;
 mod books;
 mod check;
 mod harness;
+mod help;
 mod kinds;
 mod photos;
 mod text;

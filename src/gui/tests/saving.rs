@@ -154,7 +154,8 @@ fn fuzz_saved_games() {
         let saved = serde_json::from_str(&text).unwrap_or_default();
         play_on::<<SudokuDesk as Desk>::Game>(&saved);
         play_on::<<BattleshipsDesk as Desk>::Game>(&saved);
-        if random.u8(..100) == 0 {
+        // The test harness, unlike the window, panics at a character that no font has.
+        if random.u8(..100) == 0 && text.is_ascii() && !text.contains("\\u") {
             let mut person = Person::finding(&text);
             if of_ships {
                 person.click("Battleships");

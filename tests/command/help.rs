@@ -1,0 +1,41 @@
+//! The help, in the terminal, as a man page and as completions.
+
+use gridlens_render::Kind;
+
+use crate::harness::Desk;
+
+const COMMANDS: [&str; 7] = ["solve", "check", "batch", "correct", "hint", "rate", "generate"];
+
+#[test]
+fn every_example_in_the_help_is_accepted() {
+    let desk = Desk::new();
+    desk.photograph("photo.jpg", Kind::Plain, 1);
+    for command in COMMANDS {
+        let help = desk.run(&format!("{command} --help")).out;
+        let examples: Vec<_> = help.lines().filter_map(|it| it.strip_prefix("  gridlens ")).collect();
+        assert!(!examples.is_empty(), "{command}");
+        for example in examples {
+            let ran = desk.run(example.split("  ").next().unwrap());
+            assert!(!ran.err.starts_with("error:"), "{example}: {}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn the_man_page_and_the_completions_know_every_command() {
+    let desk = Desk::new();
+    let (page, script) = (desk.run("man").out, desk.run("completions fish").out);
+    for command in COMMANDS {
+        assert!(page.contains(&format!(".SH \"GRIDLENS {}\"", command.to_uppercase())));
+        assert!(script.contains(&format!("-a \"{command}\"")), "{command}");
+    }
+    assert!(page.contains("GRIDLENS BATTLESHIPS HINT") && page.contains(r"\-\-files\-from"));
+}
+
+#[test]
+fn a_file_without_a_command_is_pointed_to_solve() {
+    let desk = Desk::new();
+    desk.put("photo.jpg", "");
+    let ran = desk.run("photo.jpg");
+    assert!(ran.code == 2 && ran.err.contains("gridlens solve photo.jpg"), "{}", ran.err);
+}
