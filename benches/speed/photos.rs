@@ -43,13 +43,17 @@ fn table<const N: usize>(
 ) -> Outcome {
     println!("| Photo | {} |\n|---|{}", columns.map(|it| it.0).join(" | "), "--:|".repeat(N));
     let print = |title: &str, row: [f64; N]| {
-        let cells = row.iter().zip(columns).map(|(value, (_, unit))| format!(" {value:.1}{unit} |"));
+        let cells =
+            row.iter().zip(columns).map(|(value, (_, unit))| format!(" {value:.1}{unit} |"));
         println!("| {title} |{}", cells.collect::<String>());
     };
     let mut rows = Vec::new();
     for photo in photos {
         let ((width, height), row) = (image::image_dimensions(photo)?, measure(photo)?);
-        print(&format!("{}, {width}x{height}", photo.file_name().unwrap_or_default().display()), row);
+        print(
+            &format!("{}, {width}x{height}", photo.file_name().unwrap_or_default().display()),
+            row,
+        );
         rows.push(row);
     }
     if rows.len() > 2 {

@@ -24,7 +24,8 @@ pub fn run(desk: &Path) -> Outcome {
     println!("| Puzzles | Made a second | Solved a second |\n|---|--:|--:|");
     let list = desk.join("list.txt");
     for (kind, size, difficulty, count, repeats) in LISTS {
-        let (family, format) = if kind == "Sudoku" { ("", "line") } else { ("battleships ", "grid") };
+        let (family, format) =
+            if kind == "Sudoku" { ("", "line") } else { ("battleships ", "grid") };
         let options = format!("--jobs 1 --format {format}");
         let generate = format!(
             "{family}generate {options} --size {size} --difficulty {difficulty} --count {count} --seed 1"

@@ -16,8 +16,15 @@ fn a_panic_costs_one_record_and_the_run_goes_on() {
     let (text, out) = (desk.path().join("a.txt"), desk.path().join("out"));
     fs::write(&text, "1.3..4.22.4..3.1").unwrap();
     let limit = &|| -> Limit { panic!("out of order") };
-    let batch =
-        Batch { out: &out, shard: None, threads: 1, force: false, overlays: true, limit, tell: &drop };
+    let batch = Batch {
+        out: &out,
+        shard: None,
+        threads: 1,
+        force: false,
+        overlays: true,
+        limit,
+        tell: &drop,
+    };
     let summary = batch.run(vec![text, Path::new(FILES).join("three-pages.tif")]).unwrap();
     assert_eq!(Vec::from_iter(summary.statuses), [("error", 1), ("no_grid", 3)]);
     let first = Results::open(&out).unwrap().to_look_at().unwrap().remove(0);
@@ -40,8 +47,11 @@ fn fuzz_stored_results() {
         for (index, (name, bytes)) in stored.iter().enumerate() {
             let path = out.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, if index == victim { fuzz::json(bytes, random) } else { bytes.clone() })
-                .unwrap();
+            fs::write(
+                path,
+                if index == victim { fuzz::json(bytes, random) } else { bytes.clone() },
+            )
+            .unwrap();
         }
         if let Err(sentence) = use_all(out.path()) {
             assert!(sentence.ends_with('.') && sentence.contains(": "), "{sentence}");
@@ -57,9 +67,13 @@ fn use_all(out: &Path) -> Result<(), String> {
     assert_eq!(records.flatten().count(), results);
     publish::each_entry(&folder, |entry| {
         for reading in entry.findings.iter().filter_map(Finding::grid).map(|grid| &grid.reading) {
-            let doubted = reading.doubtful.iter().flat_map(|it| it.alternatives.iter().chain([&it.read]));
-            let values = doubted.chain(reading.corrected.iter().flat_map(|it| [&it.read, &it.used]));
-            assert!(values.max().is_none_or(|&it| usize::from(it) <= reading.givens.shape().size()));
+            let doubted =
+                reading.doubtful.iter().flat_map(|it| it.alternatives.iter().chain([&it.read]));
+            let values =
+                doubted.chain(reading.corrected.iter().flat_map(|it| [&it.read, &it.used]));
+            assert!(
+                values.max().is_none_or(|&it| usize::from(it) <= reading.givens.shape().size())
+            );
             assert_eq!(words::progress(reading).is_some(), reading.solution.is_some());
         }
         let page = crate::load::Page::new(image::RgbImage::new(300, 300));

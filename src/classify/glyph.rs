@@ -20,18 +20,21 @@ impl Glyph {
 
     /// The correlation of the two where they fit best: 1 for one shape, in any ink.
     pub fn likeness(&self, other: &Self) -> f32 {
-        widened(#[inline(always)] || {
-            let (own, mut best) = (self.window(RIM, RIM), 0.0);
-            let spread = covariance(&own, &own);
-            for top in RIM - REACH..=RIM + REACH {
-                for left in RIM - REACH..=RIM + REACH {
-                    let moved = other.window(top, left);
-                    let scale = (spread * covariance(&moved, &moved)).sqrt().max(1.0);
-                    best = f32::max(best, covariance(&own, &moved).abs() / scale);
+        widened(
+            #[inline(always)]
+            || {
+                let (own, mut best) = (self.window(RIM, RIM), 0.0);
+                let spread = covariance(&own, &own);
+                for top in RIM - REACH..=RIM + REACH {
+                    for left in RIM - REACH..=RIM + REACH {
+                        let moved = other.window(top, left);
+                        let scale = (spread * covariance(&moved, &moved)).sqrt().max(1.0);
+                        best = f32::max(best, covariance(&own, &moved).abs() / scale);
+                    }
                 }
-            }
-            best
-        })
+                best
+            },
+        )
     }
 
     #[inline(always)]

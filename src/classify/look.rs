@@ -37,8 +37,7 @@ impl Look {
             }
         }
         let (area, outline) = (areas.iter().sum::<f32>(), outlines.iter().sum::<f32>());
-        let inked =
-            |&y: &usize| rows[y][RIM + 1..SIDE - RIM - 1].iter().any(|&cover| cover > 0.4);
+        let inked = |&y: &usize| rows[y][RIM + 1..SIDE - RIM - 1].iter().any(|&cover| cover > 0.4);
         let rows = (SIDE / 2..SIDE - RIM + 1).take_while(inked).count()
             + (RIM - 1..SIDE / 2).rev().take_while(inked).count();
         Self {
@@ -66,14 +65,13 @@ fn extremes(crop: &Crop, inset: usize, inkiest: bool) -> Vec<usize> {
 /// The median colour of the page under some of a crop's pixels.
 fn colour(page: &Page, cell: &Quad, indices: &[usize]) -> [f32; 3] {
     let perspective = cell.perspective();
-    let colours: Vec<[u8; 3]> =
-        indices.iter().filter_map(|&index| page.colour_at(perspective.map(in_cell(index)))).collect();
+    let colours: Vec<[u8; 3]> = indices
+        .iter()
+        .filter_map(|&index| page.colour_at(perspective.map(in_cell(index))))
+        .collect();
     [0, 1, 2].map(|channel| {
         quantile(
-            &colours
-                .iter()
-                .map(|colour| f32::from(colour[channel]) / 255.0)
-                .collect::<Vec<_>>(),
+            &colours.iter().map(|colour| f32::from(colour[channel]) / 255.0).collect::<Vec<_>>(),
             0.5,
         )
     })

@@ -19,8 +19,8 @@ use crate::locate::{Mesh, Walls};
 use glyph::Glyph;
 use labels::{Ink, SYMBOLS};
 pub use look::Look;
-pub use model::{Model, Network};
 use model::Scores;
+pub use model::{Model, Network};
 use slice::Crop;
 
 /// With more unsure cells than this for each sure symbol, or beyond these shares of the cells,
@@ -114,7 +114,8 @@ pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Resu
 
 /// Whether the cells are near enough to a Sudoku's for more looks to matter.
 fn deserves_scrutiny(scores: &[Scores]) -> bool {
-    let mean = |of: &dyn Fn(&Scores) -> f32| scores.iter().map(of).sum::<f32>() / scores.len() as f32;
+    let mean =
+        |of: &dyn Fn(&Scores) -> f32| scores.iter().map(of).sum::<f32>() / scores.len() as f32;
     let sure_symbols = mean(&|scores| f32::from(scrutiny::is_sure_symbol(scores)));
     mean(&|scores| f32::from(!scrutiny::is_sure(scores))) < MAX_UNSURE_PER_SURE * sure_symbols
         && mean(&|scores| scores.inks()[Ink::Foreign as usize]) < HOPELESSLY_FOREIGN
@@ -126,7 +127,8 @@ fn deserves_scrutiny(scores: &[Scores]) -> bool {
 fn first_looks(model: &mut Model, crops: &[Crop]) -> Result<Vec<Scores>, Error> {
     let mut order: Vec<usize> = (0..crops.len()).collect();
     order.sort_by(|&a, &b| crops[b].ink.total_cmp(&crops[a].ink));
-    let faint: Vec<f32> = crops.iter().map(|crop| crop.ink).filter(|&ink| ink < FAINT_INK).collect();
+    let faint: Vec<f32> =
+        crops.iter().map(|crop| crop.ink).filter(|&ink| ink < FAINT_INK).collect();
     let grain = FAINT_INK.min(MAX_GRAIN * quantile(&faint, 0.5) + MIN_GRAIN);
     let (mut looks, mut blanks) = (Vec::<(usize, Scores)>::new(), 0);
     for cell in order {

@@ -14,8 +14,9 @@ const SURE: f32 = 0.99;
 const SURE_BY_HAND: f32 = 0.9998;
 /// A cell may be handwritten from this probability.
 const MAYBE_WRITTEN: f32 = 0.3;
-/// The say that the network for handwriting has, beside the other.
-const HANDS_SHARE: f32 = 0.7;
+/// The say that the network for handwriting has, beside the other. On a small symbol, which
+/// the other saw with too few pixels, it has all of it.
+const HANDS_SHARE: f32 = 0.5;
 /// A second look's shifts, as (columns, rows) of a crop's pixels.
 const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
 
@@ -49,13 +50,14 @@ pub fn scrutinise(
     if !is_sure(&first) && written(&first) < SURE {
         scores = second_look(model, page, cell, crop, first)?;
     }
-    if written(&scores) > MAYBE_WRITTEN && best_symbol(&scores) < sh {
+    if written(&scores) > MAYBE_WRITTEN && best_symbol(&scores) < SURE_BY_HAND {
         let portrait = crop.portrait(page, cell);
+        let share = if crop.is_small() { 1.0 } else { HANDS_SHARE };
         let mut looks = vec![model.scores(Network::Hands, &portrait.pixels)?];
-        if best_symbol(&scores.with_symbols_of(&looks[0], hs)) < su {
+        if best_symbol(&scores.with_symbols_of(&looks[0], share)) < SURE {
             looks.extend(shifted_looks(model, Network::Hands, &portrait)?);
         }
-        scores = scores.with_symbols_of(&Scores::mean(&looks), hs);
+        scores = scores.with_symbols_of(&Scores::mean(&looks), share);
     }
     Ok(scores)
 }

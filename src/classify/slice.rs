@@ -53,7 +53,11 @@ impl Crop {
 
     /// If the symbol is small, its portrait.
     pub fn close_up(&self, page: &Page, cell: &Quad) -> Option<Self> {
-        (self.symbol().1 < SMALL_HEIGHT).then(|| self.portrait(page, cell))
+        self.is_small().then(|| self.portrait(page, cell))
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.symbol().1 < SMALL_HEIGHT
     }
 
     /// A new crop of `cell`, in which the symbol is centred and no smaller than usual.
@@ -92,8 +96,7 @@ pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
     let light =
         |cell: &Levels| DARK_FLOOR + if dark_theme { 255.0 - cell.paper } else { cell.paper };
     let contrast = |cell: &Levels| cell.darker.max(cell.lighter) / light(cell);
-    let grid_contrast =
-        quantile(&cells.iter().map(contrast).collect::<Vec<_>>(), 0.88).max(0.02);
+    let grid_contrast = quantile(&cells.iter().map(contrast).collect::<Vec<_>>(), 0.88).max(0.02);
     let crop = |cell: &Levels| {
         let ink = contrast(cell) / grid_contrast;
         // Halfway between evening out every cell, which would turn show-through into ink,
@@ -101,12 +104,7 @@ pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
         let scale = light(cell) * grid_contrast * ink.max(FAINTEST_INK).sqrt();
         let scaling =
             Scaling { paper: cell.paper, gain: if dark_theme { 1.0 } else { -1.0 } / scale };
-        Crop {
-            pixels: scaling.apply(&cell.levels),
-            scaling,
-            ink,
-            visible: cell.visible,
-        }
+        Crop { pixels: scaling.apply(&cell.levels), scaling, ink, visible: cell.visible }
     };
     cells.iter().map(crop).collect()
 }

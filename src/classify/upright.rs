@@ -53,7 +53,10 @@ pub fn pose(model: &mut Model, mesh: &Mesh, crops: &[Crop]) -> Result<Option<Pos
         let inks = scores.inks();
         foreign += inks[Ink::Foreign as usize];
         // Scribbles are a real grid's inkiest cells, and do not count against it.
-        empty += [Ink::Blank, Ink::Notes, Ink::Foreign].map(|ink| inks[ink as usize]).iter().sum::<f32>();
+        empty += [Ink::Blank, Ink::Notes, Ink::Foreign]
+            .map(|ink| inks[ink as usize])
+            .iter()
+            .sum::<f32>();
         let (lead, seen) = (beliefs[0].1 - beliefs[1].1, seen as f32);
         let is_aimless = seen >= SLOW_PROBES && lead < DECISIVE_LEAD / 2.0;
         let bound = |(count, share): (f32, f32)| count.max(share * seen);

@@ -92,21 +92,26 @@ pub fn warp(page: &Page, cell: &Quad) -> Vec<f32> {
     let spread = [c - a, a - c, d - b, b - d].map(|diagonal| diagonal * (0.25 / CELL_SIDE as f32));
     let offsets = if step * level.scale > LONGEST_STEP { &spread[..] } else { &[Point::default()] };
     let mut levels = vec![0.0; SIDE * SIDE];
-    widened(#[inline(always)] || {
-        for (row, levels) in levels.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
-            let (mut xs, mut ys, y) = ([0.0; SIDE], [0.0; SIDE], unit(row));
-            for column in 0..SIDE {
-                Point { x: xs[column], y: ys[column] } = perspective.map(point(unit(column), y));
+    widened(
+        #[inline(always)]
+        || {
+            for (row, levels) in levels.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
+                let (mut xs, mut ys, y) = ([0.0; SIDE], [0.0; SIDE], unit(row));
+                for column in 0..SIDE {
+                    Point { x: xs[column], y: ys[column] } =
+                        perspective.map(point(unit(column), y));
+                }
+                for &offset in offsets {
+                    let samples: [f32; SIDE] = level.sample(|k| point(xs[k], ys[k]) + offset);
+                    (0..SIDE).for_each(|k| levels[k] += samples[k] / offsets.len() as f32);
+                }
+                for k in 0..SIDE {
+                    let seen =
+                        (xs[k] >= 0.0) & (ys[k] >= 0.0) & (xs[k] <= size.x) & (ys[k] <= size.y);
+                    levels[k] = if seen { levels[k] } else { UNSEEN };
+                }
             }
-            for &offset in offsets {
-                let samples: [f32; SIDE] = level.sample(|k| point(xs[k], ys[k]) + offset);
-                (0..SIDE).for_each(|k| levels[k] += samples[k] / offsets.len() as f32);
-            }
-            for k in 0..SIDE {
-                let seen = (xs[k] >= 0.0) & (ys[k] >= 0.0) & (xs[k] <= size.x) & (ys[k] <= size.y);
-                levels[k] = if seen { levels[k] } else { UNSEEN };
-            }
-        }
-    });
+        },
+    );
     levels
 }

@@ -37,23 +37,24 @@ pub fn main() -> ExitCode {
             say(panic)
         }
     }));
-    let result = match Arguments::try_parse().unwrap_or_else(|error| with_advice(error).exit()).command {
-        #[cfg(feature = "gui")]
-        None if crate::gui::has_display() => window(None),
-        #[cfg(feature = "gui")]
-        Some(Command::Gui { input }) => window(input),
-        None => Arguments::command().print_help().map(|()| Exit::Fine).map_err(Failure::from),
-        Some(Command::Solve(arguments)) => solve::solve(&arguments),
-        Some(Command::Check(arguments)) => solve::check(&arguments),
-        Some(Command::Batch(arguments)) => batch::batch(&arguments),
-        Some(Command::Correct(arguments)) => correct::correct(&arguments),
-        Some(Command::Hint(arguments)) => teach::hint(&arguments),
-        Some(Command::Rate(arguments)) => teach::rate(&arguments),
-        Some(Command::Generate(arguments)) => generate::generate(&arguments),
-        Some(Command::Battleships(command)) => battleships::run(&command),
-        Some(Command::Completions { shell }) => manual::completions(shell),
-        Some(Command::Man) => manual::man(),
-    };
+    let result =
+        match Arguments::try_parse().unwrap_or_else(|error| with_advice(error).exit()).command {
+            #[cfg(feature = "gui")]
+            None if crate::gui::has_display() => window(None),
+            #[cfg(feature = "gui")]
+            Some(Command::Gui { input }) => window(input),
+            None => Arguments::command().print_help().map(|()| Exit::Fine).map_err(Failure::from),
+            Some(Command::Solve(arguments)) => solve::solve(&arguments),
+            Some(Command::Check(arguments)) => solve::check(&arguments),
+            Some(Command::Batch(arguments)) => batch::batch(&arguments),
+            Some(Command::Correct(arguments)) => correct::correct(&arguments),
+            Some(Command::Hint(arguments)) => teach::hint(&arguments),
+            Some(Command::Rate(arguments)) => teach::rate(&arguments),
+            Some(Command::Generate(arguments)) => generate::generate(&arguments),
+            Some(Command::Battleships(command)) => battleships::run(&command),
+            Some(Command::Completions { shell }) => manual::completions(shell),
+            Some(Command::Man) => manual::man(),
+        };
     ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
 }
 

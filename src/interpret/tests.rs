@@ -54,6 +54,21 @@ fn a_correction_against_the_odds_asks_for_review() {
 }
 
 #[test]
+fn a_best_guess_that_many_entries_contradict_blames_none_of_them() {
+    let (mut grid, solution) = puzzle(1);
+    let (cell, wrong) = clash(&grid);
+    blur(&mut grid, cell, true, (wrong, 0.985), solution.get(cell));
+    let givens = grid.reading().givens;
+    let open = Shape::CLASSIC.cells().filter(|&cell| givens.get(cell) == 0);
+    for (count, cell) in (1..=6).zip(open) {
+        grid.fix(cell, Fix::Entry(solution.get(cell) % 9 + 1));
+        let reading = grid.reading();
+        assert_eq!(reading.mistakes().len(), if count < 6 { count } else { 0 });
+        assert_eq!(reading.is_doubtful(cell), count == 6);
+    }
+}
+
+#[test]
 fn a_clearly_printed_clash_is_kept_until_a_person_fixes_it() {
     let (mut grid, solution) = puzzle(2);
     let (cell, wrong) = clash(&grid);

@@ -20,6 +20,8 @@ const MAX_TRUSTED_COST: f32 = 3.0;
 const MAX_EXPECTED_ERRORS: f32 = 0.1;
 /// An entry with less than this chance of being a given is surely none.
 const NOT_PRINT: f32 = 1e-6;
+/// Against a best guess, no more entries than this are called mistakes.
+const MAX_MISTAKES_IN_REVIEW: usize = 5;
 /// An alternative is named from this probability.
 const WORTH_NAMING: f32 = 0.01;
 const MAX_ALTERNATIVES: usize = 3;
@@ -87,6 +89,9 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
     if reading.status == Status::Review && !givens_in_doubt {
         name_the_weakest(&mut reading, beliefs);
     }
+    if reading.status == Status::Review {
+        withdraw_mass_blame(&mut reading, beliefs);
+    }
     reading
 }
 
@@ -101,6 +106,19 @@ fn doubt(cell: Cell, read: u8, ranked: &[(u8, f32)], rival: Option<u8>) -> Doubt
     let alternatives =
         ranked.iter().filter(named).take(MAX_ALTERNATIVES).map(|option| option.0).collect();
     Doubt { cell, read, confidence: ranked_chance(ranked, read), alternatives }
+}
+
+/// If many entries differ from a best guess, the guess is at least as likely to be at fault.
+fn withdraw_mass_blame(reading: &mut Reading, beliefs: &[Belief]) {
+    let (mistakes, shape) = (reading.mistakes(), reading.givens.shape());
+    if mistakes.len() > MAX_MISTAKES_IN_REVIEW {
+        for cell in mistakes {
+            let belief = &beliefs[shape.index(cell)];
+            let ranked = belief.ranked((belief.given + belief.entry).min(1.0));
+            reading.doubtful.push(doubt(cell, reading.entries.get(cell), &ranked, None));
+        }
+        reading.doubtful.sort_by_key(|doubt| doubt.cell);
+    }
 }
 
 /// A review always names cells: failing worse ones, those least sure to be what they were taken for.

@@ -35,7 +35,10 @@ impl Level<'_> {
     /// The levels at N places given in page pixels; off the page, those of its nearest edge.
     #[inline(always)]
     pub fn sample<const N: usize>(&self, place: impl Fn(usize) -> Point) -> [f32; N] {
-        self.grey.sample(#[inline(always)] |index| place(index) * self.scale)
+        self.grey.sample(
+            #[inline(always)]
+            |index| place(index) * self.scale,
+        )
     }
 }
 

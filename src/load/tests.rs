@@ -38,7 +38,8 @@ fn a_jpeg_is_turned_and_coloured_as_the_general_decoder_has_it() {
             let page = jpeg::decode(&bytes).unwrap();
             let size = if turn > 4 { (height, width) } else { (width, height) };
             assert_eq!(page.colour().dimensions(), size);
-            let differences = page.colour().iter().zip(expected.iter()).map(|(a, b)| a.abs_diff(*b));
+            let differences =
+                page.colour().iter().zip(expected.iter()).map(|(a, b)| a.abs_diff(*b));
             assert!(differences.max() <= Some(6), "turn {turn}");
             assert_eq!(page.colour_at(point(0.5, 0.5)), Some(page.colour()[(0, 0)].0));
         }

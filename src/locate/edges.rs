@@ -45,7 +45,10 @@ pub struct Smoothed {
 
 impl Smoothed {
     pub fn of(grey: &Grey) -> Self {
-        let values = widened(#[inline(always)] || blurred(grey));
+        let values = widened(
+            #[inline(always)]
+            || blurred(grey),
+        );
         let bend =
             |run: &[i16]| (f32::from(run[0] + run[2 * REACH]) / 2.0 - f32::from(run[REACH])).abs();
         let bends: Vec<f32> = values.windows(2 * REACH + 1).step_by(101).map(bend).collect();
@@ -56,9 +59,8 @@ impl Smoothed {
             values,
             faintest: 0.0,
             threshold: threshold.min(2000.0) as i16,
-            bold_threshold: (BOLD_SHARE * quantile(&bends, 0.98))
-                .max(2.0 * threshold)
-                .min(2000.0) as i16,
+            bold_threshold: (BOLD_SHARE * quantile(&bends, 0.98)).max(2.0 * threshold).min(2000.0)
+                as i16,
         }
     }
 
@@ -84,15 +86,22 @@ impl Smoothed {
         let count = pixels.len().saturating_sub(2 * margin);
         let from = |start: usize| self.values.get(start..start + count).unwrap_or_default();
         let outs = pixels.get_mut(margin..).unwrap_or_default();
-        widened(#[inline(always)] || {
-            for offset in [1, width - 1, width, width + 1].map(|step| step * REACH) {
-                let triples = from(margin).iter().zip(from(margin - offset)).zip(from(margin + offset));
-                for (out, ((middle, before), after)) in outs.iter_mut().zip(triples) {
-                    let (a, b) = ((before - middle) * sign, (after - middle) * sign);
-                    *out |= 255 * u8::from((a.min(b) > threshold) | (a.max(b) > STEP_FACTOR * threshold));
+        widened(
+            #[inline(always)]
+            || {
+                for offset in [1, width - 1, width, width + 1].map(|step| step * REACH) {
+                    let triples =
+                        from(margin).iter().zip(from(margin - offset)).zip(from(margin + offset));
+                    for (out, ((middle, before), after)) in outs.iter_mut().zip(triples) {
+                        let (a, b) = ((before - middle) * sign, (after - middle) * sign);
+                        *out |= 255
+                            * u8::from(
+                                (a.min(b) > threshold) | (a.max(b) > STEP_FACTOR * threshold),
+                            );
+                    }
                 }
-            }
-        });
+            },
+        );
         Grey { width, height: self.height, pixels }
     }
 }
@@ -103,7 +112,9 @@ fn blurred(grey: &Grey) -> Vec<i16> {
     let (mut values, mut sums) = (Vec::with_capacity(grey.pixels.len()), vec![0; grey.width + 2]);
     for y in 0..grey.height {
         let rows = [y.saturating_sub(1), y, (y + 1).min(grey.height - 1)].map(|y| grey.row(y));
-        for (sum, ((&a, &b), &c)) in sums[1..].iter_mut().zip(rows[0].iter().zip(rows[1]).zip(rows[2])) {
+        for (sum, ((&a, &b), &c)) in
+            sums[1..].iter_mut().zip(rows[0].iter().zip(rows[1]).zip(rows[2]))
+        {
             *sum = i16::from(a) + 2 * i16::from(b) + i16::from(c);
         }
         (sums[0], sums[grey.width + 1]) = (sums[1], sums[grey.width]);

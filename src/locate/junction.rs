@@ -95,7 +95,12 @@ fn snap(page: &Page, junction: &mut Junction, axis: usize, lines: Lines) -> bool
     let sign = if lines.polarity == Polarity::Dark { 1.0 } else { -1.0 };
     let arms = [along, along * -1.0].map(|arm| profiles(level, at, arm, normal, sign));
     let threshold = lines.faintest.max(MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened()));
-    let mut traces = arms.each_ref().map(|stations| widened(#[inline(always)] || Trace::of(stations)));
+    let mut traces = arms.each_ref().map(|stations| {
+        widened(
+            #[inline(always)]
+            || Trace::of(stations),
+        )
+    });
     for (trace, way) in traces.iter_mut().zip([0.5, -0.5]) {
         if !page.contains(at + along * way) {
             trace.strength.fill(0.0);
@@ -110,17 +115,20 @@ fn snap(page: &Page, junction: &mut Junction, axis: usize, lines: Lines) -> bool
 /// The grey levels across an arm at each station, signed so that lines are low.
 fn profiles(level: Level, start: Point, arm: Point, normal: Point, sign: f32) -> [Profile; 4] {
     let step = normal * (1.0 / STEPS_PER_CELL);
-    widened(#[inline(always)] || {
-        let mut profiles = [[0.0; SAMPLES]; 4];
-        for (profile, far) in profiles.iter_mut().zip(STATIONS) {
-            for reach in [STATION_REACH, -STATION_REACH] {
-                let first = start + arm * (far + reach) - step * MIDDLE as f32;
-                let levels: Profile = level.sample(|index| first + step * index as i32 as f32);
-                (0..SAMPLES).for_each(|index| profile[index] += levels[index] * (sign / 2.0));
+    widened(
+        #[inline(always)]
+        || {
+            let mut profiles = [[0.0; SAMPLES]; 4];
+            for (profile, far) in profiles.iter_mut().zip(STATIONS) {
+                for reach in [STATION_REACH, -STATION_REACH] {
+                    let first = start + arm * (far + reach) - step * MIDDLE as f32;
+                    let levels: Profile = level.sample(|index| first + step * index as i32 as f32);
+                    (0..SAMPLES).for_each(|index| profile[index] += levels[index] * (sign / 2.0));
+                }
             }
-        }
-        profiles
-    })
+            profiles
+        },
+    )
 }
 
 /// How much the paper varies, going by its calmer parts.

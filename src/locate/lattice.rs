@@ -112,10 +112,8 @@ impl Lattice {
 
     /// Whether a line leads from the junction to a known one, or it is a full crossing.
     fn joins(&self, (column, row): Node, junction: &Junction) -> bool {
-        let leads = |arm: usize| {
-            junction.arms[arm]
-                && self.has((column + ARMS[arm].0, row + ARMS[arm].1))
-        };
+        let leads =
+            |arm: usize| junction.arms[arm] && self.has((column + ARMS[arm].0, row + ARMS[arm].1));
         (0..4).any(leads) || junction.arms == [true; 4]
     }
 
@@ -156,7 +154,8 @@ impl Lattice {
         let mut near: Vec<(f32, Point, &Frame)> = Vec::with_capacity(24);
         for other in neighbours(node, 2).filter(|&other| other != node) {
             let (right, down) = (other.0 - node.0, other.1 - node.1);
-            let weight = NEARNESS[right.unsigned_abs() as usize] * NEARNESS[down.unsigned_abs() as usize];
+            let weight =
+                NEARNESS[right.unsigned_abs() as usize] * NEARNESS[down.unsigned_abs() as usize];
             let offset = point(right as f32, down as f32);
             near.extend(self.get(other).map(|junction| (weight, offset, &junction.frame)));
         }

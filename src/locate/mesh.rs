@@ -22,7 +22,8 @@ impl Pose {
         let (across, down) = if self.0 & 4 != 0 { (side, 1) } else { (1, side) };
         let mut arranged = Vec::with_capacity(items.len());
         for start in (0..side).map(|row| flip(row, 2) * down) {
-            arranged.extend((0..side).map(|column| items[start + flip(column, 1) * across].clone()));
+            arranged
+                .extend((0..side).map(|column| items[start + flip(column, 1) * across].clone()));
         }
         arranged
     }

@@ -219,7 +219,7 @@ pub fn search(page: &Page, effort: Effort, known: &[&Mesh]) -> Search {
             let lines = smoothed.lines(polarity);
             for &seed in &seeds {
                 if seed.cell_area() >= found.smallest_seed
- && !found.has_covered(&seed)
+                    && !found.has_covered(&seed)
                     && let Some(lattice) = Lattice::grow(page, seed, lines, &mut probes_left)
                 {
                     found.add(page, lattice, &mut probes_left);

@@ -101,7 +101,8 @@ fn changes(pixels: &[u8], columns: &mut Vec<u32>) {
     columns.clear();
     let mut before = 1;
     for (left, block) in (0..).step_by(64).zip(blocks.iter().chain([&last])) {
-        let byte = |eight| ((u64::from_le_bytes(eight) & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8;
+        let byte =
+            |eight| ((u64::from_le_bytes(eight) & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8;
         let edges = u64::from_le_bytes(std::array::from_fn(|k| byte(block.as_chunks().0[k])));
         let mut changed = edges ^ (edges << 1 | before);
         before = edges >> 63;

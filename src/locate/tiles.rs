@@ -59,7 +59,13 @@ fn chain(first: Frame, left: &mut Vec<Frame>) -> Centres {
 }
 
 /// Moves the seeds that lie so many `tiles` from a node into `centres`, and returns their nodes.
-fn link(first: &Frame, node: Node, tiles: i32, centres: &mut Centres, left: &mut Vec<Frame>) -> Vec<Node> {
+fn link(
+    first: &Frame,
+    node: Node,
+    tiles: i32,
+    centres: &mut Centres,
+    left: &mut Vec<Frame>,
+) -> Vec<Node> {
     let (from, area, mut linked) = (centres[&node], first.cell_area(), Vec::new());
     let reach = if tiles == 1 { REACH } else { LEAP };
     left.retain(|seed| {
@@ -108,7 +114,9 @@ fn between(centres: &Centres, lines: Lines) -> Option<Lattice> {
     // A row or a column without any tile lies halfway between its neighbours.
     for (right, down) in [(1, 0), (0, 1)] {
         for (x, y) in nodes((columns - 1, rows - 1)) {
-            if let (Some(&a), Some(&b)) = (all.get(&(x - right, y - down)), all.get(&(x + right, y + down))) {
+            if let (Some(&a), Some(&b)) =
+                (all.get(&(x - right, y - down)), all.get(&(x + right, y + down)))
+            {
                 all.entry((x, y)).or_insert((a + b) * 0.5);
             }
         }

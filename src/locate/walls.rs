@@ -50,8 +50,7 @@ impl Walls {
         let mut groups = [Vec::new(), Vec::new()];
         for (lines, per_box) in self.lines.iter().zip([shape.box_rows(), shape.box_columns()]) {
             for (index, line) in (1usize..).zip(lines) {
-                groups[usize::from(index.is_multiple_of(per_box))]
-                    .push(quantile(line, 0.5).ln());
+                groups[usize::from(index.is_multiple_of(per_box))].push(quantile(line, 0.5).ln());
             }
         }
         let [inner, walls] = groups.map(|logs| logs.iter().sum::<f32>() / logs.len() as f32);
@@ -63,11 +62,7 @@ impl Walls {
     pub fn are_shifted(&self, shape: Shape) -> bool {
         self.lines.iter().zip([shape.box_rows(), shape.box_columns()]).any(|(lines, per_box)| {
             let weights = |first: usize| {
-                lines
-                    .iter()
-                    .skip(first)
-                    .step_by(per_box)
-                    .map(|line| quantile(line, 0.5))
+                lines.iter().skip(first).step_by(per_box).map(|line| quantile(line, 0.5))
             };
             let walls = weights(per_box - 1).fold(0.0, f32::max);
             (0..per_box - 1).any(|first| weights(first).all(|weight| weight > WALL_RATIO * walls))
@@ -129,9 +124,10 @@ fn weigh(page: &Page, from: Point, to: Point, normal: Point) -> f32 {
     let weights = STATIONS.map(|along| {
         let (middle, step) = (from + (to - from) * along, normal * (1.0 / STEPS_PER_CELL));
         // One more than is needed, to fill the vectors.
-        let levels: [f32; 2 * REACH + 2] = widened(#[inline(always)] || {
-            level.sample(|index| middle + step * (index as i32 - REACH as i32) as f32)
-        });
+        let levels: [f32; 2 * REACH + 2] = widened(
+            #[inline(always)]
+            || level.sample(|index| middle + step * (index as i32 - REACH as i32) as f32),
+        );
         let levels = &levels[..=2 * REACH];
         let (low, high) = (levels[0].min(levels[2 * REACH]), levels[0].max(levels[2 * REACH]));
         levels.iter().map(|&value| (low - value).max(value - high).max(0.0)).sum::<f32>()

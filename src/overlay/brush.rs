@@ -89,7 +89,13 @@ impl<'a> Brush<'a> {
     }
 
     /// Paints within `reach` of `centre`, as opaquely as `cover` says for each offset from it.
-    fn paint(&mut self, centre: Point, reach: Point, colour: Colour, cover: impl Fn(&[Point; RUN]) -> [f32; RUN]) {
+    fn paint(
+        &mut self,
+        centre: Point,
+        reach: Point,
+        colour: Colour,
+        cover: impl Fn(&[Point; RUN]) -> [f32; RUN],
+    ) {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(x, y)| self.to_photo.map(centre + point(reach.x * x, reach.y * y)));
         let span = |values: [f32; 4], limit: u32| {
@@ -100,18 +106,23 @@ impl<'a> Brush<'a> {
         };
         let (columns, to_cell) =
             (span(corners.map(|at| at.x), self.photo.width()), self.to_photo.inverse());
-        let (width, rows) = (self.photo.width() as usize, span(corners.map(|at| at.y), self.photo.height()));
+        let (width, rows) =
+            (self.photo.width() as usize, span(corners.map(|at| at.y), self.photo.height()));
         let pixels: &mut [Colour] = self.photo.as_chunks_mut().0;
         for y in rows.filter(|_| !columns.is_empty()) {
-            let row = &mut pixels[y as usize * width..][columns.start as usize..columns.end as usize];
+            let row =
+                &mut pixels[y as usize * width..][columns.start as usize..columns.end as usize];
             for (left, run) in columns.clone().step_by(RUN).zip(row.chunks_mut(RUN)) {
-                let shares = widened(#[inline(always)] || {
-                    let mut offsets = [point(left as f32 + 0.5, y as f32 + 0.5); RUN];
-                    for (k, at) in (0i32..).zip(&mut offsets) {
-                        *at = to_cell.map(*at + point(k as f32, 0.0)) - centre;
-                    }
-                    cover(&offsets)
-                });
+                let shares = widened(
+                    #[inline(always)]
+                    || {
+                        let mut offsets = [point(left as f32 + 0.5, y as f32 + 0.5); RUN];
+                        for (k, at) in (0i32..).zip(&mut offsets) {
+                            *at = to_cell.map(*at + point(k as f32, 0.0)) - centre;
+                        }
+                        cover(&offsets)
+                    },
+                );
                 for (pixel, share) in run.iter_mut().zip(shares).filter(|it| it.1 > 0.0) {
                     for (level, target) in pixel.iter_mut().zip(colour) {
                         let (from, to) = (f32::from(*level), f32::from(target));
@@ -135,10 +146,16 @@ impl<'a> Brush<'a> {
         let half = point(stencil.width as f32, stencil.height as f32) * 0.5;
         let squeeze = (2.0 * half.x / scale / height / (MAX_WIDTH + 0.4)).max(1.0);
         // A stencil's edges are blank, and so is all that lies beyond them.
-        self.paint(centre, half * (1.0 / scale), colour, #[inline(always)] |offsets| {
-            let place = |k: usize| half + point(offsets[k].x * squeeze, offsets[k].y) * scale;
-            stencil.sample(place).map(|level| level / 255.0)
-        });
+        self.paint(
+            centre,
+            half * (1.0 / scale),
+            colour,
+            #[inline(always)]
+            |offsets| {
+                let place = |k: usize| half + point(offsets[k].x * squeeze, offsets[k].y) * scale;
+                stencil.sample(place).map(|level| level / 255.0)
+            },
+        );
     }
 
     /// A square with rounded corners, or a circle if `radius` is `half`.

@@ -11,8 +11,7 @@ fn touched(photo: &Rendered, answers: Answers) -> [Vec<usize>; 2] {
     let givens = board(&photo.truth.givens);
     let outcome = sudoku::solve(&givens, &Limit::none());
     let reading = Reading::certain(givens, board(&photo.truth.entries), Symbols::Numbers, outcome);
-    let (_, cells) =
-        classify(&mut Model::default(), &photo.page, &photo.mesh).unwrap().unwrap();
+    let (_, cells) = classify(&mut Model::default(), &photo.page, &photo.mesh).unwrap().unwrap();
     let mut drawn = photo.page.colour().clone();
     draw(&mut drawn, &photo.mesh, &cells.looks(), &reading, answers);
     [0.2, 0.45].map(|reach| {

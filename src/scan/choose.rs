@@ -101,14 +101,16 @@ impl Chooser {
     /// Whether it is worth reading beside a grid. Columns of text pass for a few boxes.
     fn looks_the_part(&self, candidate: &Candidate) -> bool {
         let size = candidate.size();
-        let is_expected = size == 9 || self.chosen.iter().any(|choice| choice.scan.mesh.size() == size);
+        let is_expected =
+            size == 9 || self.chosen.iter().any(|choice| choice.scan.mesh.size() == size);
         candidate.support() >= FAIR_SUPPORT
             || (candidate.is_well_drawn() && (candidate.is_ruled() || is_expected))
     }
 
     /// The grids that no other mesh will replace.
     pub fn solved(&self) -> Vec<&Mesh> {
-        let is_final = |choice: &&Choice| choice.is_clear() && choice.scan.reading.status == Status::Solved;
+        let is_final =
+            |choice: &&Choice| choice.is_clear() && choice.scan.reading.status == Status::Solved;
         self.chosen.iter().filter(is_final).map(|choice| &choice.scan.mesh).collect()
     }
 

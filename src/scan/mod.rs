@@ -36,7 +36,7 @@ pub fn scan(picture: &[u8]) -> Result<Vec<Scan>, Error> {
 
 /// The page's Sudoku, at least one, or why there is none.
 pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error> {
-        scan_in_steps(page, &mut drop)
+    scan_in_steps(page, &mut drop)
 }
 
 /// The steps, as a benchmark times them. The middle three take turns.
@@ -78,8 +78,7 @@ fn scan_in_steps(
             done(Step::Locate);
             let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
             done(Step::Classify);
-            let read = read.and_then(Scan::of);
-            chooser.weigh(mesh, &candidate, read);
+            chooser.weigh(mesh, &candidate, read.and_then(Scan::of));
             done(Step::Interpret);
         }
         done(Step::Locate);

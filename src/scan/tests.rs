@@ -53,7 +53,9 @@ fn spoil(picture: &mut RgbImage, random: &mut Rng) {
         }
         _ => {
             let depth = length(127, random) as i8;
-            picture.iter_mut().for_each(|it| *it = it.saturating_add_signed(random.i8(-depth..depth)))
+            picture
+                .iter_mut()
+                .for_each(|it| *it = it.saturating_add_signed(random.i8(-depth..depth)))
         }
     }
 }

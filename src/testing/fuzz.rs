@@ -92,7 +92,8 @@ fn change(value: &mut Value, random: &mut Rng) {
             *text = if random.bool() { edited } else { random.choice(words).unwrap().to_owned() };
         }
         _ => {
-            let others = [json!(null), json!([]), json!({}), json!(-1), json!([[3, 200, 0.5, [99]]])];
+            let others =
+                [json!(null), json!([]), json!({}), json!(-1), json!([[3, 200, 0.5, [99]]])];
             *value = random.choice(others).unwrap()
         }
     }

@@ -12,7 +12,8 @@ fn every_example_in_the_help_is_accepted() {
     desk.photograph("photo.jpg", Kind::Plain, 1);
     for command in COMMANDS {
         let help = desk.run(&format!("{command} --help")).out;
-        let examples: Vec<_> = help.lines().filter_map(|it| it.strip_prefix("  gridlens ")).collect();
+        let examples: Vec<_> =
+            help.lines().filter_map(|it| it.strip_prefix("  gridlens ")).collect();
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
             let ran = desk.run(example.split("  ").next().unwrap());

@@ -6,7 +6,8 @@ use serde_json::json;
 use crate::harness::{Desk, cells};
 
 fn is_read_right(kind: Kind, difficulty: f32, seed: u64) -> bool {
-    let (desk, photo) = (Desk::new(), render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out()));
+    let (desk, photo) =
+        (Desk::new(), render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out()));
     desk.put("page.jpg", photo.jpeg);
     let records = desk.records("solve page.jpg");
     let status = match kind {

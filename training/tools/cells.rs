@@ -110,5 +110,11 @@ fn drill_records(network: Network, seed: u64, stock: &Stock) -> Result<Vec<u8>, 
         };
         (value.map(|value| truth.alphabet.label(value)), ink)
     };
-    Ok(cut(network, &page, &shaken(&mesh, dice), &truth.marks.iter().map(label).collect::<Vec<_>>(), dice))
+    Ok(cut(
+        network,
+        &page,
+        &shaken(&mesh, dice),
+        &truth.marks.iter().map(label).collect::<Vec<_>>(),
+        dice,
+    ))
 }

@@ -16,8 +16,8 @@ type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 enum Tool {
     /// Render drill pages and cut them into labelled cells for training
     RenderedCells {
- network: cells::Network,
- stock: PathBuf,
+        network: cells::Network,
+        stock: PathBuf,
         out: PathBuf,
         #[arg(long, default_value_t = 0)]
         first_seed: u64,
@@ -37,7 +37,9 @@ fn main() -> Outcome {
         Tool::RenderedCells { network, stock, out, first_seed, pages } => {
             cells::rendered(network, &stock, &out, first_seed..first_seed + pages)
         }
-        Tool::PhotoCells { network, train, held_out, sets } => photos::cells(network, &sets, &train, &held_out),
+        Tool::PhotoCells { network, train, held_out, sets } => {
+            photos::cells(network, &sets, &train, &held_out)
+        }
         Tool::Evaluate(options) => evaluate::run(&options),
         Tool::Page(options) => pages::write(&options),
     }

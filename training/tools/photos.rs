@@ -72,7 +72,8 @@ pub fn cells(network: Network, sets: &[PathBuf], train: &Path, held_out: &Path) 
         let is_held_out = |label: &Label| kept_out.contains(&label.grids[0].givens);
         // The labels describe the stored pixels, so the EXIF tag is left aside.
         let cut = |(seed, label): (usize, &Label)| {
-            Ok(records(network,
+            Ok(records(
+                network,
                 image::open(set.join(&label.file))?.into_rgb8(),
                 &label.grids[0],
                 seed,
@@ -94,14 +95,21 @@ pub fn cells(network: Network, sets: &[PathBuf], train: &Path, held_out: &Path) 
     Ok(fs::write(held_out, for_checking)?)
 }
 
-fn records(network: Network, photo: RgbImage, grid: &Grid, seed: usize, held_out: bool) -> Option<Vec<u8>> {
+fn records(
+    network: Network,
+    photo: RgbImage,
+    grid: &Grid,
+    seed: usize,
+    held_out: bool,
+) -> Option<Vec<u8>> {
     let (page, dice) = (Page::new(photo), &mut Dice::new(seed as u64));
     let mesh = main_mesh(&page)?;
     let labels: Vec<_> = (0..grid.givens.len()).map(|index| grid.cell(index)).collect();
     let mut records = cut(network, &page, &mesh, &labels, dice);
     for pixels in SMALLER_CELLS.into_iter().filter(|_| !held_out) {
         let scale = (pixels * 9.0 / mesh.outline().area().sqrt()).min(1.0);
-        let [width, height] = [page.size().x, page.size().y].map(|side| (side * scale).round() as u32);
+        let [width, height] =
+            [page.size().x, page.size().y].map(|side| (side * scale).round() as u32);
         let smaller =
             Page::new(imageops::resize(page.colour(), width, height, FilterType::CatmullRom));
         let mesh =

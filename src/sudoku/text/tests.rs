@@ -358,7 +358,8 @@ fn fuzz_text_yields_errors_or_puzzles_that_read_back() {
         let puzzle = random_puzzle(Shape::usual(size).unwrap(), 50, &mut rng);
         samples.extend([line(&puzzle, symbols), csv(&puzzle, symbols)].map(String::into_bytes));
     }
-    let words = "\n \n \r \t , ; | . - + 0 1 9 A Z x ( [ { < > } ] ) \" = # // … ５ │ \u{1b}[1m 5.0";
+    let words =
+        "\n \n \r \t , ; | . - + 0 1 9 A Z x ( [ { < > } ] ) \" = # // … ５ │ \u{1b}[1m 5.0";
     let words: Vec<&str> = words.split(' ').chain([" "]).collect();
     fuzz::run(3000, |random| {
         let items = all(fuzz::bytes(&samples, &words, random));
