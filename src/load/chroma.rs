@@ -19,11 +19,22 @@ impl Chroma {
         Some(Self { blue, red, halvings })
     }
 
-    /// The colour of one pixel, given its grey level.
+    /// The colour of one pixel, given its grey level. Its tint is interpolated, or a thin stroke's
+    /// would depend on where it falls in the planes' pixels.
     #[inline]
     pub fn colour(&self, level: u8, x: usize, y: usize) -> [u8; 3] {
-        let index = (y >> self.halvings[1]) * self.blue.width + (x >> self.halvings[0]);
-        tint(self.blue.pixels[index], self.red.pixels[index]).map(|tint| tinted(level, tint))
+        // The nearest two of a plane's pixels, which count for three quarters and for one.
+        let around = |at: usize, halvings: usize, length: usize| {
+            let other = if at % 2 == 1 { at + halvings } else { at.saturating_sub(halvings) };
+            [at >> halvings, (other >> halvings).min(length - 1)]
+        };
+        let [near_x, far_x] = around(x, self.halvings[0], self.blue.width);
+        let rows = around(y, self.halvings[1], self.blue.height);
+        let between = |plane: &Grey| {
+            let along = |row: &[u8]| 3 * u16::from(row[near_x]) + u16::from(row[far_x]);
+            ((3 * along(plane.row(rows[0])) + along(plane.row(rows[1])) + 8) / 16) as u8
+        };
+        tint(between(&self.blue), between(&self.red)).map(|tint| tinted(level, tint))
     }
 
     /// The colours of all the pixels.

@@ -10,7 +10,7 @@ use super::edges::Lines;
 use super::junction::{ARMS, Frame, Junction};
 use super::lattice::{Lattice, Node};
 use super::window::nodes;
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, point, quantile};
 
 /// How far along a row a neighbour may lie, and the neighbour's neighbour, and how far off it.
 /// All are in tiles.
@@ -20,6 +20,9 @@ const MAX_SIDEWAYS: f32 = 0.15;
 const MAX_AREA_RATIO: f32 = 1.5;
 /// The widest step between tiles must be this many times the usual one to be a gutter.
 const MIN_GUTTER: f32 = 1.1;
+const MAX_GUTTER: f32 = 1.7;
+/// How far a step may differ from the same step in the next row, as a share of the usual one.
+const MAX_UNEVENNESS: f32 = 0.2;
 /// At least this share of the grid's cells must be seeds.
 const MIN_FOUND: f32 = 0.5;
 /// A chain of so many tiles may be a part of a 9x9 grid, with a whole row still to come.
@@ -121,7 +124,7 @@ fn between(centres: &Centres, lines: Lines) -> Option<Lattice> {
             }
         }
     }
-    if all.len() as i32 != columns * rows {
+    if all.len() as i32 != columns * rows || !is_regular(&all) {
         return None;
     }
     // Beyond the last tile, the step from the one before it goes on.
@@ -137,6 +140,22 @@ fn between(centres: &Centres, lines: Lines) -> Option<Lattice> {
         lattice.insert((column, row), Junction { frame, arms });
     }
     Some(lattice)
+}
+
+/// Whether the rows run alike, and the columns too. In an ordinary grid, a cell that is no seed
+/// also leaves a gap, but in one row only, or a whole tile wide.
+fn is_regular(centres: &Centres) -> bool {
+    [(1, 0), (0, 1)].into_iter().all(|(right, down): Node| {
+        let step =
+            |(x, y): Node| Some(*centres.get(&(x + right, y + down))? - *centres.get(&(x, y))?);
+        let lengths: Vec<f32> =
+            centres.keys().copied().filter_map(step).map(Point::length).collect();
+        let usual = quantile(&lengths, 0.5);
+        let mut pairs =
+            centres.keys().filter_map(|&(x, y)| step((x, y)).zip(step((x + down, y + right))));
+        lengths.iter().all(|&length| length < MAX_GUTTER * usual)
+            && pairs.all(|(one, beside)| (one - beside).length() < MAX_UNEVENNESS * usual)
+    })
 }
 
 /// A tile's centre. A missing one is the fourth corner of the smallest rectangle of known ones.

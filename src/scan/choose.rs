@@ -177,7 +177,12 @@ impl Chooser {
         let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();
         let credible = vouched && (flawless || !scan.cells.walls.are_shifted(givens.shape()));
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
-        if credible && !self.chosen.iter().any(|choice| overlaps(choice) && choice.merit >= merit) {
+        // Under a crooked mesh, lines pass for clear 1s, and add to its merit.
+        let yields = |choice: &Choice| {
+            choice.merit < merit
+                || (flawless && !choice.is_clear() && choice.scan.mesh.size() == scan.mesh.size())
+        };
+        if credible && self.chosen.iter().filter(|choice| overlaps(choice)).all(yields) {
             if !self.chosen.iter().any(overlaps) {
                 self.failures = 0;
             }

@@ -53,6 +53,12 @@ fn a_highlighted_row_as_grey_as_the_gutters_does_not_split_the_grid() {
 }
 
 #[test]
+fn cells_that_are_no_seeds_do_not_pass_for_gutters() {
+    assert!(is_read_right(Kind::Dim, 0.693_75, 9_002_110));
+    assert!(is_read_right(Kind::Jigsaw, 0.375, 42_002_059));
+}
+
+#[test]
 fn a_corner_of_a_calendar_is_no_small_sudoku() {
     assert!(is_read_right(Kind::Calendar, 0.343_75, 39_002_054));
     assert!(is_read_right(Kind::Calendar, 0.743_75, 39_002_118));
