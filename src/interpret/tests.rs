@@ -54,6 +54,18 @@ fn a_correction_against_the_odds_asks_for_review() {
 }
 
 #[test]
+fn an_unsure_given_that_an_entry_clashes_with_asks_for_review() {
+    let (mut grid, _) = puzzle(1);
+    let (givens, empty) = (grid.reading().givens, first_empty(&grid));
+    let (cell, value) = givens.filled().find(|given| given.0.row() == empty.row()).unwrap();
+    grid.fix(empty, Fix::Entry(value));
+    assert_eq!((grid.reading().status, grid.reading().mistakes()), (Status::Solved, vec![empty]));
+    let other = givens.filled().find(|it| it.0 != cell && it.0.row() == cell.row()).unwrap().1;
+    blur(&mut grid, cell, true, (value, 0.8), other);
+    assert!(grid.reading().status == Status::Review && grid.reading().is_doubtful(cell));
+}
+
+#[test]
 fn a_best_guess_that_many_entries_contradict_blames_none_of_them() {
     let (mut grid, solution) = puzzle(1);
     let (cell, wrong) = clash(&grid);

@@ -88,19 +88,19 @@ impl Twins {
         let examples: Vec<_> =
             sure.iter().map(|&cell| (beliefs[cell].value(), &guesses[cell].glyph)).collect();
         for cell in unsure {
-            let likeliest = beliefs[cell].value();
-            let values = &mut beliefs[cell].values;
-            for (value, chance) in (1..).zip(values.iter_mut()) {
-                let likenesses = examples
-                    .iter()
-                    .filter(|example| example.0 == value)
-                    .map(|example| guesses[cell].glyph.likeness(example.1));
-                // The likeliest value must not lose for being the only one of its kind.
-                let unmatched = if value == likeliest { MAX_SHIFT } else { 0.0 };
-                let shift = likenesses
-                    .reduce(f32::max)
-                    .map_or(unmatched, |likeness| shift(likeness, usual));
-                *chance *= (VALUE_WEIGHT * shift).exp();
+            let shift_of = |value: u8| {
+                let alike = examples.iter().filter(|example| example.0 == value);
+                let likenesses = alike.map(|example| guesses[cell].glyph.likeness(example.1));
+                likenesses.reduce(f32::max).map(|likeness| shift(likeness, usual))
+            };
+            let (likeliest, values) = (beliefs[cell].value(), &mut beliefs[cell].values);
+            let shifts: Vec<Option<f32>> = (1..=values.len() as u8).map(shift_of).collect();
+            // The likeliest value must not lose for being the only one of its kind. Nor may it
+            // gain much: a warped symbol is unlike every other.
+            let best = shifts.iter().flatten().copied().fold(0.0, f32::max);
+            for ((value, chance), shift) in (1..).zip(values.iter_mut()).zip(shifts) {
+                let unmatched = if value == likeliest { best } else { 0.0 };
+                *chance *= (VALUE_WEIGHT * shift.unwrap_or(unmatched)).exp();
             }
             let total: f32 = values.iter().sum();
             values.iter_mut().for_each(|chance| *chance /= total);

@@ -71,12 +71,16 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
         givens_in_doubt |= shaky_given || !belief.seen;
         expected_errors += if given > 0 { 1.0 - confidence } else { 0.0 };
     }
+    let contested = doubt_contested_givens(&mut reading, beliefs);
+    givens_in_doubt |= contested;
     let is_confirmed = |(cell, _)| beliefs[shape.index(cell)].given < NOT_PRINT;
     let trusted = match reading.status {
         Status::Solved => {
             let luck =
                 expected_errors > MAX_EXPECTED_ERRORS * reading.givens.filled().count() as f32;
-            vote.rivals.is_empty() && vote.cost <= MAX_TRUSTED_COST && !vote.cut_short && !luck
+            vote.rivals.is_empty()
+                && vote.cost <= MAX_TRUSTED_COST
+                && !(vote.cut_short || luck || contested)
         }
         Status::Timeout => false,
         // The missing clue may be among the entries, unless it could not be print.
@@ -106,6 +110,26 @@ fn doubt(cell: Cell, read: u8, ranked: &[(u8, f32)], rival: Option<u8>) -> Doubt
     let alternatives =
         ranked.iter().filter(named).take(MAX_ALTERNATIVES).map(|option| option.0).collect();
     Doubt { cell, read, confidence: ranked_chance(ranked, read), alternatives }
+}
+
+/// Nobody writes a 3 beside a printed 3, so a solution does not bear out an unsure given that an
+/// entry clashes with. Returns whether there is one.
+fn doubt_contested_givens(reading: &mut Reading, beliefs: &[Belief]) -> bool {
+    let (mut both, shape) = (reading.givens.clone(), reading.givens.shape());
+    reading.mistakes().into_iter().for_each(|cell| both.set(cell, reading.entries.get(cell)));
+    let unsure = |cell: Cell| {
+        let (given, ranked) = (reading.givens.get(cell), beliefs[shape.index(cell)].ranked(1.0));
+        (given > 0 && ranked_chance(&ranked, given) < SURE_MISTAKE)
+            .then(|| doubt(cell, given, &ranked, None))
+    };
+    let contested: Vec<Doubt> = both.conflicts().into_iter().filter_map(unsure).collect();
+    if reading.solution.is_none() || contested.is_empty() {
+        return false;
+    }
+    reading.doubtful.extend(contested);
+    reading.doubtful.sort_by_key(|doubt| doubt.cell);
+    reading.doubtful.dedup_by_key(|doubt| doubt.cell);
+    true
 }
 
 /// If many entries differ from a best guess, the guess is at least as likely to be at fault.

@@ -59,6 +59,17 @@ fn cells_that_are_no_seeds_do_not_pass_for_gutters() {
 }
 
 #[test]
+fn a_warped_digit_does_not_become_sure_for_having_no_twin() {
+    let desk = Desk::new();
+    let photo = render(&Plan::of_kind(Kind::Crumpled, 2.22, 1_502_060), &Stock::held_out());
+    desk.put("page.jpg", photo.jpeg);
+    let record = &desk.records("solve page.jpg")[0];
+    assert!(
+        record["status"] != "solved" || Some(cells(&record["solution"])) == photo.grids[0].solution
+    );
+}
+
+#[test]
 fn a_corner_of_a_calendar_is_no_small_sudoku() {
     assert!(is_read_right(Kind::Calendar, 0.343_75, 39_002_054));
     assert!(is_read_right(Kind::Calendar, 0.743_75, 39_002_118));
