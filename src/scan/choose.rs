@@ -172,10 +172,11 @@ impl Chooser {
             let ruled = candidate.is_near_perfect() && candidate.is_ruled();
             [solvable, clear, ruled].into_iter().filter(|&sign| sign).count() >= 2
         };
-        // Most of a puzzle, read one cell off, may be corrected into one with a solution.
+        // Most of a puzzle, read one cell off, may have a solution, or be corrected into one.
         let Reading { status, doubtful, corrected, givens, .. } = &scan.reading;
         let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();
-        let credible = vouched && (flawless || !scan.cells.walls.are_shifted(givens.shape()));
+        let is_in_place = flawless && candidate.is_near_perfect();
+        let credible = vouched && (is_in_place || !scan.cells.walls.are_shifted(givens.shape()));
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
         // Under a crooked mesh, lines pass for clear 1s, and add to its merit.
         let yields = |choice: &Choice| {

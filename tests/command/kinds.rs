@@ -60,8 +60,17 @@ fn cells_that_are_no_seeds_do_not_pass_for_gutters() {
 
 #[test]
 fn a_warped_digit_does_not_become_sure_for_having_no_twin() {
+    assert_is_not_solved_wrongly(Kind::Crumpled, 2.22, 1_502_060);
+}
+
+#[test]
+fn a_mesh_one_cell_off_is_not_trusted_for_having_a_solution() {
+    assert_is_not_solved_wrongly(Kind::ShowThrough, 1.08, 18_502_003);
+}
+
+fn assert_is_not_solved_wrongly(kind: Kind, difficulty: f32, seed: u64) {
     let desk = Desk::new();
-    let photo = render(&Plan::of_kind(Kind::Crumpled, 2.22, 1_502_060), &Stock::held_out());
+    let photo = render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out());
     desk.put("page.jpg", photo.jpeg);
     let record = &desk.records("solve page.jpg")[0];
     assert!(
