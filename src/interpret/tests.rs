@@ -56,11 +56,11 @@ fn a_correction_against_the_odds_asks_for_review() {
 #[test]
 fn an_unsure_given_that_an_entry_clashes_with_asks_for_review() {
     let (mut grid, _) = puzzle(1);
-    let (givens, empty) = (grid.reading().givens, first_empty(&grid));
-    let (cell, value) = givens.filled().find(|given| given.0.row() == empty.row()).unwrap();
+    let (givens, (cell, other)) = (grid.reading().givens, clash(&grid));
+    let beside = |at: &Cell| at.row() == cell.row() && givens.get(*at) == 0;
+    let (value, empty) = (givens.get(cell), grid.shape.cells().find(beside).unwrap());
     grid.fix(empty, Fix::Entry(value));
     assert_eq!((grid.reading().status, grid.reading().mistakes()), (Status::Solved, vec![empty]));
-    let other = givens.filled().find(|it| it.0 != cell && it.0.row() == cell.row()).unwrap().1;
     blur(&mut grid, cell, true, (value, 0.8), other);
     assert!(grid.reading().status == Status::Review && grid.reading().is_doubtful(cell));
 }

@@ -6,6 +6,7 @@ use crate::geometry::Point;
 use crate::interpret::{Reading, Refusal, Status};
 use crate::load::Page;
 use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh};
+use crate::sudoku::{Board, Cell};
 
 /// A part of a larger grid easily passes for a grid of up to this size.
 const SMALL_SIZE: usize = 6;
@@ -175,7 +176,7 @@ impl Chooser {
         // Most of a puzzle, read one cell off, may have a solution, or be corrected into one.
         let Reading { status, doubtful, corrected, givens, .. } = &scan.reading;
         let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();
-        let is_in_place = flawless && candidate.is_near_perfect();
+        let is_in_place = flawless && (candidate.is_near_perfect() || reaches_all_sides(givens));
         let credible = vouched && (is_in_place || !scan.cells.walls.are_shifted(givens.shape()));
         let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
         // Under a crooked mesh, lines pass for clear 1s, and add to its merit.
@@ -215,6 +216,13 @@ impl Chooser {
         }
         Ok(ordered(scans))
     }
+}
+
+/// A mesh that has slipped has a row or a column beside the grid, where no givens are.
+fn reaches_all_sides(givens: &Board) -> bool {
+    let ends = [0, givens.shape().size() - 1];
+    let reaches = |axis: fn(Cell) -> usize, end| givens.filled().any(|(cell, _)| axis(cell) == end);
+    ends.into_iter().all(|end| reaches(Cell::row, end) && reaches(Cell::column, end))
 }
 
 fn is_solved_puzzle(scan: &Scan) -> bool {
