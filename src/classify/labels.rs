@@ -21,6 +21,11 @@ pub enum Ink {
 
 impl Ink {
     pub const COUNT: usize = 6;
+
+    /// The probability of a symbol, printed or written, from that of each ink.
+    pub fn filled(inks: &[f32; Self::COUNT]) -> f32 {
+        inks[Self::Printed as usize] + inks[Self::Written as usize]
+    }
 }
 
 /// The place of a symbol in [`SYMBOLS`].

@@ -3,12 +3,14 @@
 //! The grid is first turned upright. Every cell then gets one look from the model, and the
 //! unsure ones a few more.
 
+mod convolution;
 mod glyph;
 pub mod labels;
 mod look;
 mod model;
 mod scrutiny;
 pub mod slice;
+mod stack;
 mod upright;
 mod warp;
 
@@ -58,7 +60,7 @@ impl Guess {
 
     /// The probability that the cell holds a symbol, printed or written.
     pub fn filled(&self) -> f32 {
-        self.ink(Ink::Printed) + self.ink(Ink::Written)
+        Ink::filled(&self.inks)
     }
 }
 
@@ -119,7 +121,7 @@ fn deserves_scrutiny(scores: &[Scores]) -> bool {
     let sure_symbols = mean(&|scores| f32::from(scrutiny::is_sure_symbol(scores)));
     mean(&|scores| f32::from(!scrutiny::is_sure(scores))) < MAX_UNSURE_PER_SURE * sure_symbols
         && mean(&|scores| scores.inks()[Ink::Foreign as usize]) < HOPELESSLY_FOREIGN
-        && mean(&scrutiny::filled) > HOPELESSLY_EMPTY
+        && mean(&Scores::filled) > HOPELESSLY_EMPTY
 }
 
 /// The inkiest cells go first. Once enough in a row have proved blank, the fainter ones are

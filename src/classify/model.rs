@@ -6,6 +6,7 @@ use tract_onnx::prelude::*;
 
 use super::labels::{Ink, SYMBOLS};
 use super::slice::SIDE;
+use super::stack;
 use crate::Error;
 use crate::locate::Pose;
 
@@ -46,6 +47,10 @@ impl Scores {
         self.probabilities(SYMBOLS.len(), INK_TEMPERATURE)
     }
 
+    pub fn filled(&self) -> f32 {
+        Ink::filled(&self.inks())
+    }
+
     /// The probability that the crop is an upright symbol in each pose.
     pub fn poses(&self) -> [f32; Pose::COUNT] {
         self.probabilities(SYMBOLS.len() + Ink::COUNT, 1.0)
@@ -75,10 +80,16 @@ impl Network {
         static PLANS: [OnceLock<TractResult<Arc<TypedSimplePlan>>>; 2] =
             [const { OnceLock::new() }; 2];
         let plan = PLANS[self as usize].get_or_init(|| {
-            let mut weights = WEIGHTS[self as usize];
-            tract_onnx::onnx().model_for_read(&mut weights)?.into_optimized()?.into_runnable()
+            let mut graph = self.graph()?;
+            stack::fuse(&mut graph)?;
+            graph.into_optimized()?.into_runnable()
         });
         plan.as_ref().map_err(failure)
+    }
+
+    fn graph(self) -> TractResult<TypedModel> {
+        let mut weights = WEIGHTS[self as usize];
+        tract_onnx::onnx().model_for_read(&mut weights)?.into_typed()
     }
 }
 
@@ -103,4 +114,31 @@ impl Model {
 
 fn failure(error: impl ToString) -> Error {
     Error::Model(error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_convolutions_give_the_scores_that_tracts_do() {
+        let (mut model, mut random) = (Model::default(), fastrand::Rng::with_seed(1));
+        for network in [Network::Cells, Network::Hands] {
+            let nodes = network.load().unwrap().model().nodes();
+            let ours = nodes.iter().find(|node| node.op.name() == "Convolutions").unwrap();
+            assert_eq!(ours.outputs[0].fact.shape.as_concrete().unwrap(), [1, 64, 4, 4]);
+            let plain = network.graph().unwrap().into_optimized().unwrap().into_runnable().unwrap();
+            for _ in 0..20 {
+                let pixels: Vec<f32> = (0..SIDE * SIDE).map(|_| random.f32() * 2.0 - 0.5).collect();
+                let input = Tensor::from_shape(&[1, 1, SIDE, SIDE], &pixels).unwrap();
+                let outputs = plain.run(tvec!(input.into())).unwrap();
+                let expected = outputs[0].try_as_plain_ram().unwrap().as_slice::<f32>().unwrap();
+                for (score, expected) in
+                    model.scores(network, &pixels).unwrap().0.iter().zip(expected)
+                {
+                    assert!((score - expected).abs() < 1e-3, "{score} against {expected}");
+                }
+            }
+        }
+    }
 }

@@ -21,16 +21,11 @@ const HANDS_SHARE: f32 = 0.5;
 const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
 
 pub fn is_sure(scores: &Scores) -> bool {
-    filled(scores) < 1.0 - SURE || is_sure_symbol(scores)
+    scores.filled() < 1.0 - SURE || is_sure_symbol(scores)
 }
 
 pub fn is_sure_symbol(scores: &Scores) -> bool {
-    best_symbol(scores) * filled(scores) > SURE
-}
-
-pub fn filled(scores: &Scores) -> f32 {
-    let inks = scores.inks();
-    inks[Ink::Printed as usize] + inks[Ink::Written as usize]
+    best_symbol(scores) * scores.filled() > SURE
 }
 
 fn best_symbol(scores: &Scores) -> f32 {

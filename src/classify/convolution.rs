@@ -1,0 +1,152 @@
+//! A convolution and its ReLU on a small square, worked out directly.
+//!
+//! A general library first copies every patch into a matrix. On squares this small the copying
+//! costs as much as the sums. With a pixel's channels side by side, a patch's row is one slice.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
+
+/// The outputs that are summed at one go: so many pixels of a row, in so many channels.
+const PIXELS: usize = 4;
+const CHANNELS: usize = 16;
+
+type Channels = [f32; CHANNELS];
+
+/// A square of pixels with their channels side by side, in a margin of zeros.
+pub struct Features {
+    side: usize,
+    channels: usize,
+    margin: usize,
+    values: Vec<f32>,
+}
+
+impl Features {
+    fn zeros(side: usize, channels: usize, margin: usize) -> Self {
+        let values = vec![0.0; (side + 2 * margin).pow(2) * channels];
+        Self { side, channels, margin, values }
+    }
+
+    /// From one channel's square after another, as ONNX has them.
+    pub fn from_planes(planes: &[f32], side: usize, margin: usize) -> Self {
+        let mut features = Self::zeros(side, planes.len() / side.pow(2), margin);
+        for (index, row) in planes.chunks_exact(side).enumerate() {
+            let start = features.start(0, index % side) + index / side;
+            let targets = features.values[start..].iter_mut().step_by(features.channels);
+            targets.zip(row).for_each(|(target, value)| *target = *value);
+        }
+        features
+    }
+
+    pub fn to_planes(&self) -> Vec<f32> {
+        let mut planes = Vec::with_capacity(self.side.pow(2) * self.channels);
+        for channel in 0..self.channels {
+            for y in 0..self.side {
+                planes.extend((0..self.side).map(|x| self.values[self.start(x, y) + channel]));
+            }
+        }
+        planes
+    }
+
+    #[inline(always)]
+    fn start(&self, x: usize, y: usize) -> usize {
+        ((y + self.margin) * (self.side + 2 * self.margin) + x + self.margin) * self.channels
+    }
+}
+
+/// The sizes of a convolution whose input is padded by half its kernel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sizes {
+    pub side: usize,
+    pub inputs: usize,
+    pub outputs: usize,
+    pub kernel: usize,
+    pub stride: usize,
+}
+
+impl Sizes {
+    pub fn margin(self) -> usize {
+        self.kernel / 2
+    }
+
+    pub fn output_side(self) -> usize {
+        self.side.div_ceil(self.stride)
+    }
+}
+
+#[derive(Debug)]
+pub struct Convolution {
+    pub sizes: Sizes,
+    /// By group of output channels, row, column and input channel.
+    weights: Vec<Channels>,
+    biases: Vec<Channels>,
+}
+
+impl Convolution {
+    /// The weights go by output channel, input channel, row and column, as in ONNX.
+    /// `None` if the sizes do not fill whole vectors.
+    pub fn new(sizes: Sizes, weights: &[f32], biases: &[f32]) -> Option<Self> {
+        let (inputs, taps) = (sizes.inputs, sizes.kernel.pow(2));
+        let fits = sizes.kernel % 2 == 1
+            && sizes.outputs.is_multiple_of(CHANNELS)
+            && sizes.output_side().is_multiple_of(PIXELS)
+            && (weights.len(), biases.len()) == (sizes.outputs * inputs * taps, sizes.outputs);
+        let mut packed = Vec::with_capacity(weights.len() / CHANNELS);
+        for group in weights.chunks_exact(CHANNELS * inputs * taps) {
+            for at in (0..taps).flat_map(|tap| (0..inputs).map(move |input| input * taps + tap)) {
+                packed.push(std::array::from_fn(|channel| group[channel * inputs * taps + at]));
+            }
+        }
+        fits.then(|| Self { sizes, weights: packed, biases: biases.as_chunks().0.to_vec() })
+    }
+
+    /// The input must have this convolution's margin. The output gets the one that is asked for.
+    pub fn apply(&self, input: &Features, margin: usize) -> Features {
+        let mut output = Features::zeros(self.sizes.output_side(), self.sizes.outputs, margin);
+        dispatch!(Level::new(), simd => self.fill(simd, input, &mut output));
+        output
+    }
+
+    #[inline(always)]
+    fn fill<S: Simd>(&self, simd: S, input: &Features, output: &mut Features) {
+        let groups = self.weights.chunks_exact(self.weights.len() / self.biases.len());
+        for (group, (weights, biases)) in groups.zip(&self.biases).enumerate() {
+            for y in 0..output.side {
+                for left in (0..output.side).step_by(PIXELS) {
+                    let mut sums = [(*biases).simd_into(simd); PIXELS];
+                    self.add(simd, input, weights, (left, y), &mut sums);
+                    for (x, sum) in (left..).zip(sums) {
+                        let start = output.start(x, y) + group * CHANNELS;
+                        sum.max(0.0).store_slice(&mut output.values[start..][..CHANNELS]);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Adds the weighted inputs of the output pixels from (`left`, `y`) on.
+    #[inline(always)]
+    fn add<S: Simd>(
+        &self,
+        simd: S,
+        input: &Features,
+        weights: &[Channels],
+        (left, y): (usize, usize),
+        sums: &mut [f32x16<S>; PIXELS],
+    ) {
+        let Sizes { side, inputs, kernel, stride, .. } = self.sizes;
+        let (margin, length) = (input.margin, kernel * inputs);
+        // The margin's rows are zeros, and are left out.
+        for row in margin.saturating_sub(y * stride)..kernel.min(side + margin - y * stride) {
+            let start = input.start(left * stride, y * stride + row - margin) - margin * inputs;
+            let patch = |pixel: usize| &input.values[start + pixel * stride * inputs..][..length];
+            let patches: [_; PIXELS] = [patch(0), patch(1), patch(2), patch(3)];
+            let weights = &weights[row * length..][..length];
+            for at in 0..length {
+                let weight: f32x16<S> = weights[at].simd_into(simd);
+                for pixel in 0..PIXELS {
+                    sums[pixel] = weight.mul_add(patches[pixel][at], sums[pixel]);
+                }
+            }
+        }
+    }
+}
