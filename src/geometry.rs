@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::simd::widened;
+
 /// A position or an offset. Pixel (0, 0) spans 0..1 on both axes, and y runs downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -21,6 +23,13 @@ impl Point {
 
     pub fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
+    }
+
+    /// Whether it lies from the origin to just before `end`. There is no branch, so a loop of
+    /// these becomes vectors.
+    #[inline(always)]
+    pub fn is_within(self, end: Self) -> bool {
+        (self.x >= 0.0) & (self.y >= 0.0) & (self.x < end.x) & (self.y < end.y)
     }
 
     /// The signed area of the parallelogram that the two span.
@@ -111,14 +120,54 @@ pub fn quantile(values: &[f32], share: f32) -> f32 {
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
     // Whole numbers in the order of the values, as `f32::total_cmp` makes them.
     let order = |bits: i32| bits ^ ((bits >> 31) as u32 >> 1) as i32;
-    let mut keys: Vec<i32> = values.iter().map(|value| order(value.to_bits() as i32)).collect();
-    let key = *keys.select_nth_unstable((last as f32 * share).round() as usize).1;
+    let (keys, rank) = (
+        values.iter().map(|value| order(value.to_bits() as i32)),
+        (last as f32 * share).round() as usize,
+    );
+    let key = match values.len() {
+        ..=8 => ranked::<8>(keys, rank),
+        9..=16 => ranked::<16>(keys, rank),
+        17..=48 => ranked::<48>(keys, rank),
+        _ => *keys.collect::<Vec<_>>().select_nth_unstable(rank).1,
+    };
     f32::from_bits(order(key) as u32)
+}
+
+/// The key with `rank` others below it, of at most N. For so few, comparing all pairs in vectors
+/// beats sorting, which branches.
+fn ranked<const N: usize>(keys: impl Iterator<Item = i32>, rank: usize) -> i32 {
+    let (mut all, mut below) = ([i32::MAX; N], [0; N]);
+    all.iter_mut().zip(keys).for_each(|(slot, key)| *slot = key);
+    widened(
+        #[inline(always)]
+        || {
+            for other in all {
+                for at in 0..N {
+                    below[at] += i32::from(other < all[at]);
+                }
+            }
+            let within = |at: usize| if below[at] <= rank as i32 { all[at] } else { i32::MIN };
+            (0..N).map(within).fold(i32::MIN, i32::max)
+        },
+    )
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_quantile_is_the_value_at_that_share_of_the_sorted_ones() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for count in 1..70 {
+            let values: Vec<f32> = (0..count).map(|_| f32::from(random.i8(-9..9)) / 4.0).collect();
+            let mut sorted = values.clone();
+            sorted.sort_by(f32::total_cmp);
+            for (rank, expected) in sorted.into_iter().enumerate() {
+                assert_eq!(quantile(&values, rank as f32 / (count - 1).max(1) as f32), expected);
+            }
+        }
+    }
 
     #[test]
     fn a_perspective_hits_the_corners_and_its_inverse_comes_back() {

@@ -53,6 +53,6 @@ pub mod unstable {
     pub use crate::classify::slice::{CLIP, crops};
     pub use crate::geometry::point;
     pub use crate::load::{Page, page};
-    pub use crate::locate::{Effort, Mesh, Pose, search};
+    pub use crate::locate::{Effort, Mesh, Pose, Search};
     pub use crate::scan::{Step, every_step};
 }

@@ -103,11 +103,12 @@ pub fn warp(page: &Page, cell: &Quad) -> Vec<f32> {
                 }
                 for &offset in offsets {
                     let samples: [f32; SIDE] = level.sample(|k| point(xs[k], ys[k]) + offset);
-                    (0..SIDE).for_each(|k| levels[k] += samples[k] / offsets.len() as f32);
+                    for k in 0..SIDE {
+                        levels[k] += samples[k] * (1.0 / offsets.len() as f32);
+                    }
                 }
                 for k in 0..SIDE {
-                    let seen =
-                        (xs[k] >= 0.0) & (ys[k] >= 0.0) & (xs[k] <= size.x) & (ys[k] <= size.y);
+                    let seen = point(xs[k], ys[k]).is_within(size);
                     levels[k] = if seen { levels[k] } else { UNSEEN };
                 }
             }

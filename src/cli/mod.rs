@@ -37,25 +37,28 @@ pub fn main() -> ExitCode {
             say(panic)
         }
     }));
-    let result =
-        match Arguments::try_parse().unwrap_or_else(|error| with_advice(error).exit()).command {
-            #[cfg(feature = "gui")]
-            None if crate::gui::has_display() => window(None),
-            #[cfg(feature = "gui")]
-            Some(Command::Gui { input }) => window(input),
-            None => Arguments::command().print_help().map(|()| Exit::Fine).map_err(Failure::from),
-            Some(Command::Solve(arguments)) => solve::solve(&arguments),
-            Some(Command::Check(arguments)) => solve::check(&arguments),
-            Some(Command::Batch(arguments)) => batch::batch(&arguments),
-            Some(Command::Correct(arguments)) => correct::correct(&arguments),
-            Some(Command::Hint(arguments)) => teach::hint(&arguments),
-            Some(Command::Rate(arguments)) => teach::rate(&arguments),
-            Some(Command::Generate(arguments)) => generate::generate(&arguments),
-            Some(Command::Battleships(command)) => battleships::run(&command),
-            Some(Command::Completions { shell }) => manual::completions(shell),
-            Some(Command::Man) => manual::man(),
-        };
-    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| with_advice(error).exit());
+    ExitCode::from(run(arguments.command).unwrap_or_else(Failure::report) as u8)
+}
+
+fn run(command: Option<Command>) -> Result<Exit, Failure> {
+    match command {
+        #[cfg(feature = "gui")]
+        None if crate::gui::has_display() => window(None),
+        #[cfg(feature = "gui")]
+        Some(Command::Gui { input }) => window(input),
+        None => Arguments::command().print_help().map(|()| Exit::Fine).map_err(Failure::from),
+        Some(Command::Solve(arguments)) => solve::solve(&arguments),
+        Some(Command::Check(arguments)) => solve::check(&arguments),
+        Some(Command::Batch(arguments)) => batch::batch(&arguments),
+        Some(Command::Correct(arguments)) => correct::correct(&arguments),
+        Some(Command::Hint(arguments)) => teach::hint(&arguments),
+        Some(Command::Rate(arguments)) => teach::rate(&arguments),
+        Some(Command::Generate(arguments)) => generate::generate(&arguments),
+        Some(Command::Battleships(command)) => battleships::run(&command),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man(),
+    }
 }
 
 /// A file in the place of a command is most likely meant to be solved.

@@ -6,11 +6,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use image::{ImageFormat, RgbImage};
+use image::ImageFormat;
 
 use super::arguments::Sources;
 use crate::files::{self, Inputs};
-use crate::load::Page;
+use crate::load::{Page, Picture};
 use crate::overlay::{self, Answers};
 use crate::report::debug;
 use crate::scan::Scan;
@@ -85,9 +85,9 @@ impl Pictures {
         let mut folder = folder.clone();
         folder.extend(self.stems.get(place.input).filter(|_| self.stems.len() > 1));
         folder.extend(place.page.map(|page| format!("page-{page}")));
-        debug::pictures(page, scans)
-            .iter()
-            .try_for_each(|(name, picture)| self.save(&folder.join(format!("{name}.png")), picture))
+        debug::pictures(page, scans).into_iter().try_for_each(|(name, picture)| {
+            self.save(&folder.join(format!("{name}.png")), Picture::Whole(picture))
+        })
     }
 
     /// Writes one overlay with all the scans on it, and returns its path.
@@ -112,12 +112,12 @@ impl Pictures {
                 folder.join(name)
             }
         };
-        let mut photo = page.into_colour();
+        let mut photo = overlay::canvas(page, format_of(&path).unwrap_or(ImageFormat::Jpeg));
         scans.iter().for_each(|scan| scan.draw(&mut photo, *answers));
-        self.save(&path, &photo).map(|()| Some(path))
+        self.save(&path, photo).map(|()| Some(path))
     }
 
-    fn save(&self, path: &Path, picture: &RgbImage) -> Result<(), String> {
+    fn save(&self, path: &Path, picture: Picture) -> Result<(), String> {
         self.inputs.guard(path)?;
         let bytes = overlay::encode(picture, format_of(path).unwrap_or(ImageFormat::Jpeg));
         files::write(

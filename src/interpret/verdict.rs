@@ -115,6 +115,9 @@ fn doubt(cell: Cell, read: u8, ranked: &[(u8, f32)], rival: Option<u8>) -> Doubt
 /// Nobody writes a 3 beside a printed 3, so a solution does not bear out an unsure given that an
 /// entry clashes with. Returns whether there is one.
 fn doubt_contested_givens(reading: &mut Reading, beliefs: &[Belief]) -> bool {
+    if reading.solution.is_none() {
+        return false;
+    }
     let (mut both, shape) = (reading.givens.clone(), reading.givens.shape());
     reading.mistakes().into_iter().for_each(|cell| both.set(cell, reading.entries.get(cell)));
     let unsure = |cell: Cell| {
@@ -123,25 +126,29 @@ fn doubt_contested_givens(reading: &mut Reading, beliefs: &[Belief]) -> bool {
             .then(|| doubt(cell, given, &ranked, None))
     };
     let contested: Vec<Doubt> = both.conflicts().into_iter().filter_map(unsure).collect();
-    if reading.solution.is_none() || contested.is_empty() {
-        return false;
-    }
-    reading.doubtful.extend(contested);
+    let is_any = !contested.is_empty();
+    add_doubts(reading, contested);
+    is_any
+}
+
+/// A cell that is in doubt already keeps the doubt that it has.
+fn add_doubts(reading: &mut Reading, doubts: Vec<Doubt>) {
+    reading.doubtful.extend(doubts);
     reading.doubtful.sort_by_key(|doubt| doubt.cell);
     reading.doubtful.dedup_by_key(|doubt| doubt.cell);
-    true
 }
 
 /// If many entries differ from a best guess, the guess is at least as likely to be at fault.
 fn withdraw_mass_blame(reading: &mut Reading, beliefs: &[Belief]) {
     let (mistakes, shape) = (reading.mistakes(), reading.givens.shape());
     if mistakes.len() > MAX_MISTAKES_IN_REVIEW {
-        for cell in mistakes {
+        let as_doubt = |cell| {
             let belief = &beliefs[shape.index(cell)];
             let ranked = belief.ranked((belief.given + belief.entry).min(1.0));
-            reading.doubtful.push(doubt(cell, reading.entries.get(cell), &ranked, None));
-        }
-        reading.doubtful.sort_by_key(|doubt| doubt.cell);
+            doubt(cell, reading.entries.get(cell), &ranked, None)
+        };
+        let doubts = mistakes.into_iter().map(as_doubt).collect();
+        add_doubts(reading, doubts);
     }
 }
 
@@ -158,6 +165,6 @@ fn name_the_weakest(reading: &mut Reading, beliefs: &[Belief]) {
         reading.givens.filled().chain(entries).filter(|&(cell, _)| !reading.is_doubtful(cell));
     let mut weakest: Vec<Doubt> = filled.map(as_doubt).collect();
     weakest.sort_by(|a, b| a.confidence.total_cmp(&b.confidence));
-    reading.doubtful.extend(weakest.into_iter().take(NAMED));
-    reading.doubtful.sort_by_key(|doubt| doubt.cell);
+    weakest.truncate(NAMED);
+    add_doubts(reading, weakest);
 }

@@ -14,6 +14,10 @@ pub struct Grey {
 }
 
 impl Grey {
+    pub fn black(width: usize, height: usize) -> Self {
+        Self { width, height, pixels: vec![0; width * height] }
+    }
+
     pub fn of(colour: &RgbImage) -> Self {
         Self {
             width: colour.width() as usize,
@@ -103,21 +107,21 @@ impl Grey {
             starts[index] = y.wrapping_mul(self.width as u32).wrapping_add(x);
             (rights[index], downs[index]) = (right, down);
         }
-        let (mut pairs, lower) = ([[0; N]; 2], &self.pixels[self.width..]);
-        let upper = &self.pixels[..lower.len()];
-        for (index, start) in starts.into_iter().enumerate() {
-            let start = start as usize;
-            if start + 1 < lower.len() {
-                pairs[0][index] = u16::from_le_bytes([upper[start], upper[start + 1]]);
-                pairs[1][index] = u16::from_le_bytes([lower[start], lower[start + 1]]);
-            }
+        let (mut squares, lower) = ([0; N], &self.pixels[self.width..]);
+        let (upper, Some(last)) = (&self.pixels[..lower.len()], lower.len().checked_sub(2)) else {
+            return [0.0; N];
+        };
+        for index in 0..N {
+            let start = (starts[index] as usize).min(last);
+            let pair = |row: &[u8]| i32::from(u16::from_le_bytes([row[start], row[start + 1]]));
+            squares[index] = pair(upper) | pair(lower) << 16;
         }
         let between = |a: f32, b: f32, share: f32| a + (b - a) * share;
-        let along = |pair: u16, share| between((pair & 255).into(), (pair >> 8).into(), share);
         let mut levels = [0.0; N];
         for index in 0..N {
-            let right = rights[index];
-            let (above, below) = (along(pairs[0][index], right), along(pairs[1][index], right));
+            let corner = |number: i32| (squares[index] >> (8 * number) & 255) as f32;
+            let above = between(corner(0), corner(1), rights[index]);
+            let below = between(corner(2), corner(3), rights[index]);
             levels[index] = between(above, below, downs[index]);
         }
         levels

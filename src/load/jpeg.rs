@@ -6,8 +6,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::chroma::Chroma;
-use super::{Grey, Page, checked_pixels};
+use super::{Grey, Page, Planes, Tints, checked_pixels};
 
 /// The upright page. `None` if the file is damaged, or not of the usual kind, with one grey plane
 /// at full size and two of colour. The general decoder then reads it, or says what is wrong.
@@ -30,14 +29,13 @@ pub fn decode(bytes: &[u8]) -> Option<Page> {
     if sizes[0] != (info.width.into(), info.height.into()) || sizes[1] != sizes[2] {
         return None;
     }
-    let mut planes =
-        sizes.map(|(width, height)| Grey { width, height, pixels: vec![0; width * height] });
+    let mut planes = sizes.map(|(width, height)| Grey::black(width, height));
     let mut targets = planes.each_mut().map(|plane| &mut plane.pixels[..]);
     raw.decode_into_planes_strided(&mut targets, &sizes.map(|(width, _)| width)).ok()?;
     let [grey, blue, red] =
         planes.map(|plane| plane.oriented(orientation.unwrap_or(Orientation::NoTransforms)));
-    let chroma = Chroma::beside(&grey, blue, red)?;
-    Some(Page::of_planes(grey, chroma))
+    let tints = Tints::beside(&grey, [blue, red])?;
+    Some(Page::of_planes(Planes { grey, tints }))
 }
 
 /// Whether the end marker follows the first scan. The decoder would fill a missing half

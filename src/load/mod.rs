@@ -3,13 +3,13 @@
 //! A [`Document`] is a file of any format. It knows how many pages it has, and decodes one
 //! only when asked. `docs/formats.md` lists the formats and limits.
 
-mod chroma;
 mod contain;
 mod grey;
 mod heic;
 mod jpeg;
 mod page;
 mod pdf;
+mod planes;
 mod raster;
 mod tiff;
 
@@ -21,7 +21,8 @@ use siphasher::sip128::SipHasher13;
 use crate::Error;
 pub use contain::{contain, is_containing};
 pub use grey::Grey;
-pub use page::{Level, Page};
+pub use page::{Level, Page, Picture};
+pub use planes::{NO_TINT, Planes, Tints};
 
 /// Phones reach 200 megapixels. Anything larger is refused from its header.
 pub const MAX_MEGAPIXELS: u64 = 200;
@@ -30,8 +31,8 @@ pub const MAX_PAGES: usize = 10_000;
 /// So many of a file's first bytes tell its format.
 pub const HEAD: usize = 1024;
 
-/// Bytes in use for each pixel while a page is decoded and read: a JPEG goes straight to the
-/// page's own colours, and the other decoders hold a copy or two besides.
+/// Bytes in use for each pixel while a page is decoded and read: a JPEG's planes are held twice
+/// as they are turned, and the other decoders hold a copy or two in full colour.
 const JPEG_BYTES_PER_PIXEL: u64 = 6;
 const BYTES_PER_PIXEL: u64 = 10;
 

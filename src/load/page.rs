@@ -4,8 +4,7 @@ use std::sync::OnceLock;
 
 use image::RgbImage;
 
-use super::Grey;
-use super::chroma::Chroma;
+use super::{Grey, Planes, Tints};
 use crate::geometry::{Point, point};
 
 /// Halving stops before a side would fall below this many pixels.
@@ -20,7 +19,29 @@ pub struct Page {
 enum Colours {
     Whole(RgbImage),
     /// Reading needs the colour of few pixels, so the rest are worked out only on demand.
-    Planes(Chroma, OnceLock<RgbImage>),
+    Planes(Tints, OnceLock<RgbImage>),
+}
+
+/// A picture to draw on and write out. A JPEG's planes make a JPEG again with no conversion.
+pub enum Picture {
+    Whole(RgbImage),
+    Planes(Planes),
+}
+
+impl Picture {
+    pub fn into_colour(self) -> RgbImage {
+        match self {
+            Self::Whole(picture) => picture,
+            Self::Planes(Planes { grey, tints }) => tints.colours(&grey),
+        }
+    }
+
+    pub fn size(&self) -> [usize; 2] {
+        match self {
+            Self::Whole(picture) => [picture.width(), picture.height()].map(|side| side as usize),
+            Self::Planes(Planes { grey, .. }) => [grey.width, grey.height],
+        }
+    }
 }
 
 /// One grey copy of the page.
@@ -47,8 +68,8 @@ impl Page {
         Self::of(Grey::of(&colour), Colours::Whole(colour))
     }
 
-    pub(super) fn of_planes(grey: Grey, chroma: Chroma) -> Self {
-        Self::of(grey, Colours::Planes(chroma, OnceLock::new()))
+    pub(super) fn of_planes(Planes { grey, tints }: Planes) -> Self {
+        Self::of(grey, Colours::Planes(tints, OnceLock::new()))
     }
 
     fn of(grey: Grey, colours: Colours) -> Self {
@@ -58,6 +79,7 @@ impl Page {
     }
 
     /// The width and height.
+    #[inline]
     pub fn size(&self) -> Point {
         point(self.halvings[0].width as f32, self.halvings[0].height as f32)
     }
@@ -65,18 +87,30 @@ impl Page {
     pub fn colour(&self) -> &RgbImage {
         match &self.colours {
             Colours::Whole(picture) => picture,
-            Colours::Planes(chroma, made) => made.get_or_init(|| chroma.colours(&self.halvings[0])),
+            Colours::Planes(tints, made) => made.get_or_init(|| tints.colours(&self.halvings[0])),
         }
     }
 
     /// The picture alone, with the memory of the grey copies given back.
-    pub fn into_colour(self) -> RgbImage {
+    pub fn into_picture(mut self) -> Picture {
         match self.colours {
-            Colours::Whole(picture) => picture,
-            Colours::Planes(chroma, made) => {
-                made.into_inner().unwrap_or_else(|| chroma.colours(&self.halvings[0]))
+            Colours::Whole(picture) => Picture::Whole(picture),
+            Colours::Planes(tints, _) => {
+                Picture::Planes(Planes { grey: self.halvings.swap_remove(0), tints })
             }
         }
+    }
+
+    /// The blue and the red of the tint at a point; `None` off the page.
+    #[inline]
+    pub fn tint_at(&self, at: Point) -> Option<[u8; 2]> {
+        self.contains(at).then(|| match &self.colours {
+            Colours::Whole(picture) => Tints::of(picture.get_pixel(at.x as u32, at.y as u32).0),
+            Colours::Planes(tints, _) => {
+                let index = tints.index(at.x as u32 as usize, at.y as u32 as usize);
+                [tints.planes[0].pixels[index], tints.planes[1].pixels[index]]
+            }
+        })
     }
 
     /// The colour of the pixel that holds a point; `None` off the page.
@@ -85,9 +119,9 @@ impl Page {
         let (x, y) = (at.x as u32, at.y as u32);
         self.contains(at).then(|| match &self.colours {
             Colours::Whole(picture) => picture.get_pixel(x, y).0,
-            Colours::Planes(chroma, _) => {
+            Colours::Planes(tints, _) => {
                 let (x, y) = (x as usize, y as usize);
-                chroma.colour(self.halvings[0].row(y)[x], x, y)
+                tints.colour(self.halvings[0].row(y)[x], x, y)
             }
         })
     }
@@ -108,6 +142,6 @@ impl Page {
 
     #[inline]
     pub fn contains(&self, at: Point) -> bool {
-        (0.0..self.size().x).contains(&at.x) && (0.0..self.size().y).contains(&at.y)
+        at.is_within(self.size())
     }
 }

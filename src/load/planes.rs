@@ -1,22 +1,47 @@
-//! The two colour planes of a JPEG, which turn its grey plane into red, green and blue.
+//! A picture as a JPEG holds it: a grey plane, and two of tint that may be coarser.
 
 use image::RgbImage;
 
 use super::Grey;
 
-pub struct Chroma {
-    blue: Grey,
-    red: Grey,
-    /// How many times the planes are halved, across and down: 0 or 1.
-    halvings: [usize; 2],
+/// A tint that adds nothing to its grey.
+pub const NO_TINT: [u8; 2] = [128; 2];
+
+pub struct Planes {
+    pub grey: Grey,
+    pub tints: Tints,
 }
 
-impl Chroma {
+pub struct Tints {
+    /// Blue, then red.
+    pub planes: [Grey; 2],
+    /// How many times the planes are halved, across and down: 0 or 1.
+    pub halvings: [usize; 2],
+}
+
+impl Tints {
     /// `None` unless each side of the planes is that of the grey one, or half of it.
-    pub fn beside(grey: &Grey, blue: Grey, red: Grey) -> Option<Self> {
+    pub fn beside(grey: &Grey, planes: [Grey; 2]) -> Option<Self> {
         let halvings = |whole: usize, own: usize| (0..2).find(|by| whole.div_ceil(1 << by) == own);
-        let halvings = [halvings(grey.width, blue.width)?, halvings(grey.height, blue.height)?];
-        Some(Self { blue, red, halvings })
+        let Grey { width, height, .. } = planes[0];
+        Some(Self {
+            planes,
+            halvings: [halvings(grey.width, width)?, halvings(grey.height, height)?],
+        })
+    }
+
+    /// The blue and the red of a colour's tint. The weights are JFIF's, times 2⁸.
+    #[inline]
+    pub fn of(colour: [u8; 3]) -> [u8; 2] {
+        let [red, green, blue] = colour.map(i32::from);
+        [128 * blue - 43 * red - 85 * green, 128 * red - 107 * green - 21 * blue]
+            .map(|tint| (128 + ((tint + 127) >> 8)) as u8)
+    }
+
+    /// Where in the planes a pixel's tint is.
+    #[inline]
+    pub fn index(&self, x: usize, y: usize) -> usize {
+        (y >> self.halvings[1]) * self.planes[0].width + (x >> self.halvings[0])
     }
 
     /// The colour of one pixel, given its grey level. Its tint is interpolated, or a thin stroke's
@@ -28,13 +53,14 @@ impl Chroma {
             let other = if at % 2 == 1 { at + halvings } else { at.saturating_sub(halvings) };
             [at >> halvings, (other >> halvings).min(length - 1)]
         };
-        let [near_x, far_x] = around(x, self.halvings[0], self.blue.width);
-        let rows = around(y, self.halvings[1], self.blue.height);
+        let [blue, red] = &self.planes;
+        let [near_x, far_x] = around(x, self.halvings[0], blue.width);
+        let rows = around(y, self.halvings[1], blue.height);
         let between = |plane: &Grey| {
             let along = |row: &[u8]| 3 * u16::from(row[near_x]) + u16::from(row[far_x]);
             ((3 * along(plane.row(rows[0])) + along(plane.row(rows[1])) + 8) / 16) as u8
         };
-        tint(between(&self.blue), between(&self.red)).map(|tint| tinted(level, tint))
+        tint(between(blue), between(red)).map(|tint| tinted(level, tint))
     }
 
     /// The colours of all the pixels.
@@ -44,7 +70,8 @@ impl Chroma {
         let (mut tints, mut levels) = (vec![[0; 3]; grey.width], vec![[0; 3]; grey.width]);
         for (y, row) in picture.chunks_exact_mut(3 * grey.width).enumerate() {
             if y.is_multiple_of(1 << down) {
-                let planes = self.blue.row(y >> down).iter().zip(self.red.row(y >> down));
+                let [blue, red] = self.planes.each_ref().map(|plane| plane.row(y >> down));
+                let planes = blue.iter().zip(red);
                 for (run, (&blue, &red)) in tints.chunks_mut(1 << across).zip(planes) {
                     let tint = tint(blue, red);
                     (run[0], run[run.len() - 1]) = (tint, tint);

@@ -26,7 +26,8 @@ fn a_jpeg_is_turned_and_coloured_as_the_general_decoder_has_it() {
         let picture = RgbImage::from_fn(width, height, ramps);
         let mut tags = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\0\0\0\0\0\0\0\0".to_vec();
         tags[18] = turn;
-        let mut halved = crate::overlay::encode(&picture, ImageFormat::Jpeg).unwrap();
+        let mut halved =
+            crate::overlay::encode(Picture::Whole(picture.clone()), ImageFormat::Jpeg).unwrap();
         let segment = [&[0xff, 0xe1, 0, 8 + tags.len() as u8], &b"Exif\0\0"[..], &tags].concat();
         halved.splice(2..2, segment);
         let mut whole = Vec::new();
@@ -49,7 +50,7 @@ fn a_jpeg_is_turned_and_coloured_as_the_general_decoder_has_it() {
 #[test]
 fn transparency_lies_on_white() {
     let layer = RgbaImage::from_fn(3, 1, |x, _| Rgba([0, 0, 0, [0, 102, 255][x as usize]]));
-    let colour = page(&encoded(layer, ImageFormat::Png)).unwrap().into_colour();
+    let colour = page(&encoded(layer, ImageFormat::Png)).unwrap().into_picture().into_colour();
     assert_eq!([0, 1, 2].map(|x| colour[(x, 0)][0]), [255, 153, 0]);
 }
 
@@ -139,7 +140,10 @@ fn marked_files() -> Vec<(String, Vec<u8>)> {
 #[test]
 fn every_form_of_a_picture_shows_the_same() {
     for (name, bytes) in marked_files() {
-        let colour = page(&bytes).unwrap_or_else(|error| panic!("{name}: {error}")).into_colour();
+        let colour = page(&bytes)
+            .unwrap_or_else(|error| panic!("{name}: {error}"))
+            .into_picture()
+            .into_colour();
         assert_eq!(colour.dimensions(), (64, 32), "{name}");
         let corner = if name.starts_with("grey") { [255; 3] } else { [255, 0, 0] };
         let places = [(16, 8), (48, 8), (16, 24), (48, 24)];
@@ -154,7 +158,7 @@ fn every_form_of_a_picture_shows_the_same() {
 fn no_form_makes_a_damaged_file_panic_or_a_cut_one_pass_for_whole() {
     let mut random = fastrand::Rng::with_seed(2);
     for (name, whole) in marked_files() {
-        let original = page(&whole).unwrap().into_colour();
+        let original = page(&whole).unwrap().into_picture().into_colour();
         for _ in 0..20 {
             let length = random.usize(..whole.len());
             if let Ok(cut) = page(&whole[..length]) {
@@ -181,7 +185,7 @@ fn a_panic_in_a_decoder_is_an_error() {
 
 #[test]
 fn a_phone_picture_keeps_its_palest_levels_apart() {
-    let colour = page(&stored("pale-mosaic.heic")).unwrap().into_colour();
+    let colour = page(&stored("pale-mosaic.heic")).unwrap().into_picture().into_colour();
     assert!(colour[(32, 32)][0].abs_diff(240) <= 2 && colour[(96, 32)][0].abs_diff(250) <= 2);
 }
 

@@ -4,12 +4,12 @@
 //! station, so a faint unbroken line beats the bold stroke of a digit, which stops short.
 
 use super::edges::{Lines, Polarity};
+use super::trace::{Profile, SAMPLES, Trace};
 use crate::geometry::{Point, quantile};
 use crate::load::{Level, Page};
-use crate::simd::{greater, lesser, widened};
+use crate::simd::widened;
 
-/// Samples across an arm, and how many of them span a cell.
-const SAMPLES: usize = 32;
+/// So many of the samples across an arm span a cell.
 const STEPS_PER_CELL: f32 = 30.0;
 const MIDDLE: usize = SAMPLES / 2;
 /// How far a junction may lie from its predicted place, in steps. A fold moves it this far.
@@ -17,12 +17,6 @@ const TOLERANCE: usize = 8;
 /// Where the stations lie along an arm, in cells, and half the length that each averages.
 const STATIONS: [f32; 4] = [0.18, 0.38, 0.62, 0.82];
 const STATION_REACH: f32 = 0.045;
-/// Half the widths of line looked for, in steps.
-const HALF_WIDTHS: [usize; 3] = [1, 2, 4];
-const WIDEST: usize = 4;
-/// What a line of the other polarity, and a mere change of shade, count beside a line.
-const OPPOSITE_WEIGHT: f32 = 0.45;
-const STEP_WEIGHT: f32 = 0.3;
 /// An arm is drawn if it exceeds this many times the noise, plus this many grey levels.
 const NOISE_FACTOR: f32 = 2.2;
 const MIN_STRENGTH: f32 = 0.7;
@@ -67,11 +61,6 @@ impl Junction {
     }
 }
 
-type Profile = [f32; SAMPLES];
-/// The offsets of a profile that have room for the widest line. They fill whole vectors.
-const INNER: usize = SAMPLES - 2 * WIDEST;
-type Inner = [f32; INNER];
-
 /// Moves the frame onto each of the two lines through it that can be found.
 pub fn probe(page: &Page, frame: Frame, lines: Lines) -> Junction {
     let mut junction = Junction::bare(frame);
@@ -95,12 +84,7 @@ fn snap(page: &Page, junction: &mut Junction, axis: usize, lines: Lines) -> bool
     let sign = if lines.polarity == Polarity::Dark { 1.0 } else { -1.0 };
     let arms = [along, along * -1.0].map(|arm| profiles(level, at, arm, normal, sign));
     let threshold = lines.faintest.max(MIN_STRENGTH + NOISE_FACTOR * noise(arms.as_flattened()));
-    let mut traces = arms.each_ref().map(|stations| {
-        widened(
-            #[inline(always)]
-            || Trace::of(stations),
-        )
-    });
+    let mut traces = arms.each_ref().map(Trace::of);
     for (trace, way) in traces.iter_mut().zip([0.5, -0.5]) {
         if !page.contains(at + along * way) {
             trace.strength.fill(0.0);
@@ -123,7 +107,9 @@ fn profiles(level: Level, start: Point, arm: Point, normal: Point, sign: f32) ->
                 for reach in [STATION_REACH, -STATION_REACH] {
                     let first = start + arm * (far + reach) - step * MIDDLE as f32;
                     let levels: Profile = level.sample(|index| first + step * index as i32 as f32);
-                    (0..SAMPLES).for_each(|index| profile[index] += levels[index] * (sign / 2.0));
+                    for index in 0..SAMPLES {
+                        profile[index] += levels[index] * (sign / 2.0);
+                    }
                 }
             }
             profiles
@@ -140,60 +126,6 @@ fn noise(profiles: &[Profile]) -> f32 {
         *change = (profile[at] - profile[at + 3]).abs();
     }
     quantile(&changes, 0.35)
-}
-
-/// For each offset: the strength of the best unbroken line that starts there, and how much
-/// the first station alone looks like a line.
-struct Trace {
-    strength: Profile,
-    near: Profile,
-}
-
-impl Trace {
-    #[inline(always)]
-    fn of(stations: &[Profile; 4]) -> Self {
-        let [first, second, third, last] = stations;
-        let responses = [responses(first), responses(second), responses(third), responses(last)];
-        let mut trace = Self { strength: [0.0; SAMPLES], near: [0.0; SAMPLES] };
-        let (best, near) = (&mut trace.strength[WIDEST..], &mut trace.near[WIDEST..]);
-        for kind in 0..4 {
-            let mut path = responses[3][kind];
-            for station in responses[..3].iter().rev() {
-                // A line may drift a step between stations, as a bent page makes it.
-                let mut beyond = [0.0; INNER + 2];
-                beyond[1..=INNER].copy_from_slice(&path);
-                for at in 0..INNER {
-                    let reached = greater(beyond[at], greater(beyond[at + 1], beyond[at + 2]));
-                    path[at] = lesser(station[kind][at], reached);
-                }
-            }
-            for at in 0..INNER {
-                near[at] = if path[at] > best[at] { responses[0][kind][at] } else { near[at] };
-                best[at] = greater(path[at], best[at]);
-            }
-        }
-        trace
-    }
-}
-
-/// How much each offset looks like a line, an opposite line, a rising and a falling step.
-#[inline(always)]
-fn responses(profile: &Profile) -> [Inner; 4] {
-    let [mut line, mut opposite, mut rising, mut falling] = [[0.0; INNER]; 4];
-    for reach in HALF_WIDTHS {
-        for at in 0..INNER {
-            let middle = profile[at + WIDEST];
-            let (before, after) =
-                (profile[at + WIDEST - reach] - middle, profile[at + WIDEST + reach] - middle);
-            line[at] = greater(line[at], lesser(before, after));
-            opposite[at] = greater(opposite[at], -greater(before, after) * OPPOSITE_WEIGHT);
-        }
-    }
-    for at in 0..INNER {
-        rising[at] = (profile[at + WIDEST + 1] - profile[at + WIDEST - 1]) * STEP_WEIGHT;
-        falling[at] = -rising[at];
-    }
-    [line, opposite, rising, falling]
 }
 
 /// The offset, in cells, of the best line through two opposite arms, and which are drawn.

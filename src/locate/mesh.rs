@@ -71,13 +71,18 @@ impl Mesh {
         self.block(0, 0, self.size())
     }
 
+    /// A cell's mean side, in page pixels.
+    pub fn cell_side(&self) -> f32 {
+        self.outline().area().sqrt() / self.size() as f32
+    }
+
     pub fn posed(&self, pose: Pose) -> Self {
         Self { points: pose.arrange(&self.points) }
     }
 
     /// Whether the two are one grid in any pose, to within `tolerance` of a cell.
     pub fn matches(&self, other: &Self, tolerance: f32) -> bool {
-        let reach = tolerance * self.outline().area().sqrt() / self.size() as f32;
+        let reach = tolerance * self.cell_side();
         let same = |pose: Pose| {
             pose.arrange(&other.points)
                 .iter()

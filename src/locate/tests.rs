@@ -2,6 +2,7 @@ use gridlens_render::Kind;
 use image::{Rgb, RgbImage};
 
 use super::*;
+use crate::load::Page;
 use crate::sudoku::Shape;
 use crate::testing::rendered;
 
@@ -26,7 +27,7 @@ fn one_of_the_best_three_candidates_lies_on_the_true_lines() {
     ] {
         for seed in 0..2 {
             let photo = rendered(kind, seed);
-            let found = search(&photo.page, Effort::Quick, &[]);
+            let found = Search::whole(&photo.page, Effort::Quick);
             let is_true = |best: &Candidate| best.mesh(&photo.page).matches(&photo.mesh, 0.25);
             assert!(found.candidates().iter().take(3).any(is_true), "{kind:?} {seed}");
         }
@@ -40,7 +41,7 @@ fn noise_and_odd_sizes_give_no_well_drawn_candidate() {
         let page = Page::new(RgbImage::from_fn(width, height, |_, _| Rgb([random.u8(..); 3])));
         for effort in Effort::ALL {
             assert!(
-                !search(&page, effort, &[]).candidates().iter().any(Candidate::is_well_drawn),
+                !Search::whole(&page, effort).candidates().iter().any(Candidate::is_well_drawn),
                 "{width}x{height}"
             );
         }
@@ -65,7 +66,7 @@ fn boxes_with_wide_gutters_between_them_are_one_grid() {
     let in_tile = |at: u32| (at % 130).checked_sub(22).is_some_and(|at| at % 36 < TILE);
     let level = |x, y| if in_tile(x) && in_tile(y) { 250 } else { 120 };
     let page = Page::new(RgbImage::from_fn(412, 412, |x, y| Rgb([level(x, y); 3])));
-    let mesh = search(&page, Effort::Quick, &[]).candidates()[0].mesh(&page);
+    let mesh = Search::whole(&page, Effort::Quick).candidates()[0].mesh(&page);
     assert_eq!(mesh.size(), 9);
     for centre in mesh.cells().map(|cell| cell.centre()) {
         assert!(in_tile(centre.x as u32) && in_tile(centre.y as u32), "{centre:?}");

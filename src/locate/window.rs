@@ -3,6 +3,8 @@
 //! A window is good if lines run inside it and stop at its border; the border itself may be
 //! missing. A small window may be a grid's boxes, whose cells are too faint to follow.
 
+use std::ops::Range;
+
 use super::junction::{ARMS, Junction};
 use super::lattice::{Lattice, MIN_CELL_SIDE, Node};
 
@@ -16,6 +18,8 @@ const MAX_RUNNING_ON: f32 = 0.36;
 /// A window that overlaps a better one is kept if it has this share of that one's support, or is
 /// near perfect: a lattice that runs from one grid into the next holds larger windows.
 const RIVAL_SHARE: f32 = 0.85;
+/// Half the support of a perfect 9x9 grid.
+pub const FAIR_SUPPORT: f32 = 58.0;
 
 #[derive(Clone, Copy)]
 pub struct Window {
@@ -70,12 +74,13 @@ fn find(lattice: &Lattice, extents: impl Iterator<Item = Node>, of_boxes: bool) 
 struct Sides {
     first: Node,
     last: Node,
-    /// For each node from `PADDING` before the first, the side to its right and the one below.
-    drawn: Vec<[bool; 2]>,
+    /// For each node from `PADDING` before the first: how many sides are drawn across, and how
+    /// many down, from it and from the nodes above and to the left of it.
+    sums: Vec<[i32; 2]>,
 }
 
 impl Sides {
-    const PADDING: i32 = 3;
+    const PADDING: i32 = 4;
 
     fn of(lattice: &Lattice) -> Self {
         let (mut first, mut last) = ((0, 0), (0, 0));
@@ -83,15 +88,24 @@ impl Sides {
             (first, last) =
                 ((first.0.min(column), first.1.min(row)), (last.0.max(column), last.1.max(row)));
         }
-        let mut sides = Self { first, last, drawn: Vec::new() };
-        sides.drawn =
-            vec![[false; 2]; sides.index((last.0 + Self::PADDING, last.1 + Self::PADDING)) + 1];
+        let mut sides = Self { first, last, sums: Vec::new() };
+        let end = (last.0 + Self::PADDING, last.1 + Self::PADDING);
+        let mut sums = vec![[0; 2]; sides.index(end) + 1];
         for ((column, row), junction) in lattice.junctions() {
             for (arm, (right, down)) in ARMS.into_iter().enumerate() {
                 let index = sides.index((column + right.min(0), row + down.min(0)));
-                sides.drawn[index][arm / 2] |= junction.arms[arm];
+                sums[index][arm / 2] |= i32::from(junction.arms[arm]);
             }
         }
+        for row in first.1 - 1..=end.1 {
+            let mut in_row = [0; 2];
+            for column in first.0 - 1..=end.0 {
+                let [own, above] = [row, row - 1].map(|row| sides.index((column, row)));
+                in_row = [0, 1].map(|axis| in_row[axis] + sums[own][axis]);
+                sums[own] = [0, 1].map(|axis| in_row[axis] + sums[above][axis]);
+            }
+        }
+        sides.sums = sums;
         sides
     }
 
@@ -102,24 +116,23 @@ impl Sides {
     }
 
     fn window(&self, corner: Node, extent: Node, of_boxes: bool) -> Window {
-        // Each is (drawn, all).
         let [mut inner, mut border, mut beyond] = [(0.0, 0.0); 3];
         for (axis, (length, lines)) in [extent, (extent.1, extent.0)].into_iter().enumerate() {
-            for line in 0..=lines {
-                for along in -1..=length {
-                    let (right, down) = if axis == 0 { (along, line) } else { (line, along) };
-                    let tally = match (along == -1 || along == length, line == 0 || line == lines) {
-                        (true, true) => continue,
-                        (true, false) => &mut beyond,
-                        (false, true) => &mut border,
-                        (false, false) => &mut inner,
-                    };
-                    tally.0 += f32::from(
-                        self.drawn[self.index((corner.0 + right, corner.1 + down))][axis],
-                    );
-                    tally.1 += 1.0;
-                }
-            }
+            let before = |along: i32, line: i32| {
+                let (right, down) = if axis == 0 { (along, line) } else { (line, along) };
+                self.sums[self.index((corner.0 + right - 1, corner.1 + down - 1))][axis]
+            };
+            // A tally is (drawn, all).
+            let add = |tally: &mut (f32, f32), along: Range<i32>, lines: Range<i32>| {
+                let up_to = |line| before(along.end, line) - before(along.start, line);
+                tally.0 += (up_to(lines.end) - up_to(lines.start)) as f32;
+                tally.1 += (along.len() * lines.len()) as f32;
+            };
+            add(&mut inner, 0..length, 1..lines);
+            add(&mut border, 0..length, 0..1);
+            add(&mut border, 0..length, lines..lines + 1);
+            add(&mut beyond, -1..0, 1..lines);
+            add(&mut beyond, length..length + 1, 1..lines);
         }
         // A missing inner side tells against a window twice as much as a missing border.
         let support = (inner.0 - 0.4 * inner.1) + (border.0 - 0.2 * border.1) - beyond.0;
@@ -137,6 +150,14 @@ impl Sides {
 impl Window {
     pub fn is_near_perfect(&self) -> bool {
         self.inner > 0.95 && self.running_on < 0.1
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.is_near_perfect() && self.support >= FAIR_SUPPORT
+    }
+
+    pub fn runs_on(&self) -> bool {
+        self.running_on >= 0.25
     }
 
     pub fn is_well_drawn(&self) -> bool {

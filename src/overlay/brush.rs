@@ -4,11 +4,11 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef, ScaleFont};
-use image::RgbImage;
 
+use super::blend::blend;
 use crate::geometry::{Perspective, Point, Quad, point};
-use crate::load::Grey;
-use crate::simd::{rounded, widened};
+use crate::load::{Grey, Picture};
+use crate::simd::{greater, lesser, widened};
 
 pub type Colour = [u8; 3];
 
@@ -77,14 +77,14 @@ impl Stencils {
 }
 
 pub struct Brush<'a> {
-    photo: &'a mut RgbImage,
+    photo: &'a mut Picture,
     to_photo: Perspective,
     /// The photo's pixels along a cell's side.
     pixels: f32,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(photo: &'a mut RgbImage, cell: &Quad) -> Self {
+    pub fn new(photo: &'a mut Picture, cell: &Quad) -> Self {
         Self { photo, to_photo: cell.perspective(), pixels: cell.area().sqrt() }
     }
 
@@ -98,39 +98,35 @@ impl<'a> Brush<'a> {
     ) {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
             .map(|(x, y)| self.to_photo.map(centre + point(reach.x * x, reach.y * y)));
-        let span = |values: [f32; 4], limit: u32| {
+        let span = |values: [f32; 4], limit: usize| {
             let (low, high) = values.iter().fold((f32::MAX, f32::MIN), |(low, high), &value| {
                 (low.min(value), high.max(value))
             });
-            (low - 1.0) as u32..((high + 2.0) as u32).min(limit)
+            (low - 1.0) as usize & !1..((high + 2.0) as usize).min(limit)
         };
-        let (columns, to_cell) =
-            (span(corners.map(|at| at.x), self.photo.width()), self.to_photo.inverse());
-        let (width, rows) =
-            (self.photo.width() as usize, span(corners.map(|at| at.y), self.photo.height()));
-        let pixels: &mut [Colour] = self.photo.as_chunks_mut().0;
-        for y in rows.filter(|_| !columns.is_empty()) {
-            let row =
-                &mut pixels[y as usize * width..][columns.start as usize..columns.end as usize];
-            for (left, run) in columns.clone().step_by(RUN).zip(row.chunks_mut(RUN)) {
-                let shares = widened(
-                    #[inline(always)]
-                    || {
+        let ([width, height], to_cell) = (self.photo.size(), self.to_photo.inverse());
+        let columns = span(corners.map(|at| at.x), width);
+        widened(
+            #[inline(always)]
+            || {
+                for y in span(corners.map(|at| at.y), height) {
+                    for left in columns.clone().step_by(RUN) {
                         let mut offsets = [point(left as f32 + 0.5, y as f32 + 0.5); RUN];
                         for (k, at) in (0i32..).zip(&mut offsets) {
                             *at = to_cell.map(*at + point(k as f32, 0.0)) - centre;
                         }
-                        cover(&offsets)
-                    },
-                );
-                for (pixel, share) in run.iter_mut().zip(shares).filter(|it| it.1 > 0.0) {
-                    for (level, target) in pixel.iter_mut().zip(colour) {
-                        let (from, to) = (f32::from(*level), f32::from(target));
-                        *level = rounded(from + (to - from) * share.min(1.0)) as u8;
+                        let (mut shares, mut is_inked) = (cover(&offsets), false);
+                        for share in &mut shares {
+                            *share = lesser(greater(*share, 0.0), 1.0);
+                            is_inked |= *share > 0.0;
+                        }
+                        if is_inked {
+                            blend(self.photo, [left, y], &shares[..RUN.min(width - left)], colour);
+                        }
                     }
                 }
-            }
-        }
+            },
+        );
     }
 
     pub fn write(
@@ -153,7 +149,11 @@ impl<'a> Brush<'a> {
             #[inline(always)]
             |offsets| {
                 let place = |k: usize| half + point(offsets[k].x * squeeze, offsets[k].y) * scale;
-                stencil.sample(place).map(|level| level / 255.0)
+                let mut shares = stencil.sample(place);
+                for share in &mut shares {
+                    *share *= 1.0 / 255.0;
+                }
+                shares
             },
         );
     }

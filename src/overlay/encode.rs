@@ -2,29 +2,59 @@
 
 use std::io::Cursor;
 
-use image::{ImageFormat, RgbImage};
+use image::ImageFormat;
 use libjpeg_turbo_rs::{PixelFormat, Subsampling};
+
+use crate::load::{Page, Picture, Planes};
 
 /// High enough that coloured strokes keep clean edges.
 const JPEG_QUALITY: u8 = 88;
 /// The longest side that the common JPEG decoders open.
 const JPEG_SIDE: usize = 65_500;
 
-pub fn encode(picture: &RgbImage, format: ImageFormat) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
+/// The page to draw on, in the form that suits the format. Only a JPEG needs coarse tints.
+pub fn canvas(page: Page, format: ImageFormat) -> Picture {
+    let picture = page.into_picture();
+    if format == ImageFormat::Jpeg { picture } else { Picture::Whole(picture.into_colour()) }
+}
+
+pub fn encode(picture: Picture, format: ImageFormat) -> Result<Vec<u8>, String> {
     if format == ImageFormat::Jpeg {
-        let (width, height) = (picture.width() as usize, picture.height() as usize);
-        if width.max(height) > JPEG_SIDE {
-            return Err("a JPEG cannot be this large; use PNG".to_owned());
-        }
-        // This crate makes no promise of memory safety, so it never decodes a user's bytes.
-        let (form, chroma) = (PixelFormat::Rgb, Subsampling::S420);
-        bytes = libjpeg_turbo_rs::compress(picture, width, height, form, JPEG_QUALITY, chroma)
-            .map_err(|error| error.to_string())?;
-    } else {
-        picture
-            .write_to(&mut Cursor::new(&mut bytes), format)
-            .map_err(|error| error.to_string())?;
+        return jpeg(&picture);
     }
-    Ok(bytes)
+    let mut bytes = Vec::new();
+    let written = picture.into_colour().write_to(&mut Cursor::new(&mut bytes), format);
+    written.map(|()| bytes).map_err(|error| error.to_string())
+}
+
+/// This crate makes no promise of memory safety, so it never decodes a user's bytes.
+fn jpeg(picture: &Picture) -> Result<Vec<u8>, String> {
+    let [width, height] = picture.size();
+    if width.max(height) > JPEG_SIDE {
+        return Err("a JPEG cannot be this large; use PNG".to_owned());
+    }
+    let bytes = match picture {
+        Picture::Whole(pixels) => {
+            let (form, tints) = (PixelFormat::Rgb, Subsampling::S420);
+            libjpeg_turbo_rs::compress(pixels, width, height, form, JPEG_QUALITY, tints)
+        }
+        Picture::Planes(Planes { grey, tints }) => {
+            let planes = [grey, &tints.planes[0], &tints.planes[1]];
+            libjpeg_turbo_rs::compress_raw(
+                &planes.map(|plane| &plane.pixels[..]),
+                &planes.map(|plane| plane.width),
+                &planes.map(|plane| plane.height),
+                width,
+                height,
+                JPEG_QUALITY,
+                match tints.halvings {
+                    [0, 0] => Subsampling::S444,
+                    [_, 0] => Subsampling::S422,
+                    [0, _] => Subsampling::S440,
+                    _ => Subsampling::S420,
+                },
+            )
+        }
+    };
+    bytes.map_err(|error| error.to_string())
 }

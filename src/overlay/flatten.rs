@@ -1,9 +1,7 @@
 //! Straightens a grid for a person to look at, cell by cell, so that bends come out too.
 
-use image::RgbImage;
-
-use crate::geometry::{Point, point};
-use crate::load::{Grey, Page};
+use crate::geometry::{Perspective, point};
+use crate::load::{Grey, NO_TINT, Page, Picture, Planes, Tints};
 use crate::locate::Mesh;
 use crate::simd::{rounded, widened};
 
@@ -11,46 +9,74 @@ use crate::simd::{rounded, widened};
 const RUN: usize = 32;
 
 /// The grid upright and square, with `cell_pixels` to a cell. White where it is off the photo.
-pub fn flattened(page: &Page, mesh: &Mesh, cell_pixels: u32) -> RgbImage {
-    let size = mesh.size() as u32;
-    let cells: Vec<_> = mesh.cells().map(|cell| cell.perspective()).collect();
-    let fineness = mesh.outline().area().sqrt() / (size * cell_pixels) as f32;
-    let (grey, side) = (page.level_for(fineness), size * cell_pixels);
-    let units: Vec<(usize, f32)> = (0..side + RUN as u32)
-        .map(|at| at.min(side - 1))
-        .map(|at| {
-            ((at / cell_pixels) as usize, ((at % cell_pixels) as f32 + 0.5) / cell_pixels as f32)
-        })
-        .collect();
-    let mut picture = RgbImage::new(side, side);
-    // As in a JPEG, four pixels share a tint. Their grey is smooth, where the photo's own
-    // pixels would be jagged or grainy.
-    let mut tints = vec![[None; RUN / 2]; units.len() / RUN];
-    for (index, pixels) in picture.chunks_exact_mut(3 * side as usize).enumerate() {
-        let (row, y) = units[index];
-        let (cells, runs) =
-            (&cells[row * size as usize..], pixels.as_chunks_mut().0.chunks_mut(RUN));
-        for ((run, units), tints) in runs.zip(units.chunks(RUN)).zip(&mut tints) {
-            let places: [Point; RUN] =
-                std::array::from_fn(|k| cells[units[k].0].map(point(units[k].1, y)));
-            if index.is_multiple_of(2) {
-                *tints = std::array::from_fn(|k| page.colour_at(places[2 * k]).map(tint));
-            }
-            let levels: [f32; RUN] = widened(
-                #[inline(always)]
-                || grey.sample(|k| places[k]),
-            );
-            for (k, (pixel, level)) in run.iter_mut().zip(levels).enumerate() {
-                let tinted = |by: i16| (rounded(level) as i16 + by).clamp(0, 255) as u8;
-                *pixel =
-                    tints[k / 2].map_or([255; 3], |[r, g, b]| [tinted(r), tinted(g), tinted(b)]);
-            }
-        }
-    }
-    picture
+pub fn flattened(page: &Page, mesh: &Mesh, cell_pixels: usize) -> Picture {
+    let flat = Flat {
+        page,
+        cells: mesh.cells().map(|cell| cell.perspective()).collect(),
+        size: mesh.size(),
+        units: (0..cell_pixels).map(|at| (at as f32 + 0.5) / cell_pixels as f32).collect(),
+    };
+    let grey = flat.grey(mesh.cell_side() / cell_pixels as f32);
+    Picture::Planes(Planes { grey, tints: flat.tints() })
 }
 
-/// How far each of a colour's parts lies from its grey.
-fn tint(colour: [u8; 3]) -> [i16; 3] {
-    colour.map(|level| i16::from(level) - i16::from(Grey::level(colour)))
+struct Flat<'a> {
+    page: &'a Page,
+    cells: Vec<Perspective>,
+    size: usize,
+    /// The middle of each pixel along a cell's side, from 0 to 1.
+    units: Vec<f32>,
+}
+
+impl Flat<'_> {
+    /// Interpolated, as the photo's own pixels would be jagged or grainy. A pixel spans `step`
+    /// of the page's.
+    fn grey(&self, step: f32) -> Grey {
+        let (pixels, level) = (self.units.len(), self.page.level_for(step));
+        let places = 0..pixels.pow(2).next_multiple_of(RUN);
+        let xs: Vec<f32> = places.clone().map(|at| self.units[at % pixels]).collect();
+        let ys: Vec<f32> = places.map(|at| self.units[at / pixels % pixels]).collect();
+        let (side, mut tile) = (self.size * pixels, vec![[0; RUN]; xs.len() / RUN]);
+        let (mut grey, end) = (Grey::black(side, side), self.page.size());
+        for (index, cell) in self.cells.iter().enumerate() {
+            let runs = xs.as_chunks::<RUN>().0.iter().zip(ys.as_chunks::<RUN>().0);
+            widened(
+                #[inline(always)]
+                || {
+                    for (run, (&(mut xs), &(mut ys))) in tile.iter_mut().zip(runs) {
+                        for k in 0..RUN {
+                            let at = cell.map(point(xs[k], ys[k]));
+                            (xs[k], ys[k]) = (at.x, at.y);
+                        }
+                        let levels: [f32; RUN] = level.sample(|k| point(xs[k], ys[k]));
+                        for k in 0..RUN {
+                            let seen = point(xs[k], ys[k]).is_within(end);
+                            run[k] = if seen { rounded(levels[k]) } else { 255 } as u8;
+                        }
+                    }
+                },
+            );
+            let corner = (index / self.size * side + index % self.size) * pixels;
+            for (y, row) in tile.as_flattened().chunks(pixels).take(pixels).enumerate() {
+                grey.pixels[corner + y * side..][..pixels].copy_from_slice(row);
+            }
+        }
+        grey
+    }
+
+    /// As in a JPEG, four pixels share a tint.
+    fn tints(&self) -> Tints {
+        let along =
+            (0..self.size).flat_map(|cell| self.units.iter().map(move |&unit| (cell, unit)));
+        let along: Vec<(usize, f32)> = along.step_by(2).collect();
+        let [mut blue, mut red] = [(); 2].map(|()| Grey::black(along.len(), along.len()));
+        let rows = blue.pixels.chunks_mut(along.len()).zip(red.pixels.chunks_mut(along.len()));
+        for (&(row, y), (blues, reds)) in along.iter().zip(rows) {
+            for (&(column, x), (blue, red)) in along.iter().zip(blues.iter_mut().zip(reds)) {
+                let at = self.cells[row * self.size + column].map(point(x, y));
+                [*blue, *red] = self.page.tint_at(at).unwrap_or(NO_TINT);
+            }
+        }
+        Tints { planes: [blue, red], halvings: [1, 1] }
+    }
 }

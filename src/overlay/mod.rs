@@ -3,19 +3,19 @@
 //! Everything is drawn cell by cell through the mesh, so it bends with the page. Each kind of
 //! mark has a shape of its own as well as a colour.
 
+mod blend;
 mod brush;
 mod encode;
 mod flatten;
 
-use image::RgbImage;
-
 use crate::classify::Look;
 use crate::geometry::{Point, point, quantile};
 use crate::interpret::{Reading, Status};
+use crate::load::Picture;
 use crate::locate::Mesh;
 pub use brush::font;
 use brush::{Brush, Colour, Stencils, Stroke};
-pub use encode::encode;
+pub use encode::{canvas, encode};
 pub use flatten::flattened;
 
 /// Each colour for light paper, then for a dark screen.
@@ -43,13 +43,7 @@ pub enum Answers {
     Hidden,
 }
 
-pub fn draw(
-    photo: &mut RgbImage,
-    mesh: &Mesh,
-    looks: &[Look],
-    reading: &Reading,
-    answers: Answers,
-) {
+pub fn draw(photo: &mut Picture, mesh: &Mesh, looks: &[Look], reading: &Reading, answers: Answers) {
     let shape = reading.givens.shape();
     let of_givens = |of: fn(&Look) -> f32| {
         let values: Vec<f32> =
@@ -58,7 +52,7 @@ pub fn draw(
     };
     let height = of_givens(|look| look.height).clamp(DIGIT_HEIGHTS.0, DIGIT_HEIGHTS.1);
     let theme = usize::from(of_givens(|look| look.ink[1] - look.paper[1]) > 0.0);
-    let stencils = &mut Stencils::new(height * mesh.outline().area().sqrt() / shape.size() as f32);
+    let stencils = &mut Stencils::new(height * mesh.cell_side());
     let solution = reading.solution.as_ref().filter(|_| answers == Answers::Shown);
     let pen = if reading.status == Status::Solved { ANSWER } else { UNSURE };
     let (mistakes, conflicts) = (reading.mistakes(), reading.givens.conflicts());

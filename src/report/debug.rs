@@ -7,7 +7,7 @@ use crate::classify::labels::SYMBOLS;
 use crate::classify::slice::{self, SIDE};
 use crate::geometry::Point;
 use crate::load::Page;
-use crate::locate::{self, Effort, Mesh};
+use crate::locate::{self, Effort, Mesh, Search};
 use crate::overlay;
 use crate::scan::Scan;
 
@@ -35,7 +35,7 @@ pub fn pictures(page: &Page, scans: &[Scan]) -> Vec<(String, RgbImage)> {
     let scale = PAGE_SIDE as f32 / size.x.max(size.y);
     let [width, height] = [size.x, size.y].map(|side| ((side * scale) as u32).max(1));
     let backdrop = imageops::resize(page.colour(), width, height, imageops::FilterType::Triangle);
-    let search = locate::search(page, Effort::Quick, &[]);
+    let search = Search::whole(page, Effort::Quick);
     let mut junctions = backdrop.clone();
     for (lattice, colour) in search.junctions().zip(COLOURS.iter().cycle()) {
         lattice.into_iter().for_each(|at| dot(&mut junctions, at * scale, 3, *colour));

@@ -1,23 +1,17 @@
 //! Chooses among overlapping meshes by what was read in them.
 
 use super::Scan;
+use super::choice::Choice;
 use super::order::ordered;
 use crate::geometry::Point;
-use crate::interpret::{Reading, Refusal, Status};
+use crate::interpret::{Refusal, Status};
 use crate::load::Page;
 use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh};
-use crate::sudoku::{Board, Cell};
 
-/// A part of a larger grid easily passes for a grid of up to this size.
-const SMALL_SIZE: usize = 6;
 /// A mesh is the same as another if no point differs by more than this share of a cell.
 const SAME_MESH: f32 = 0.12;
-/// What having one solution adds to a reading's clarity, which counts clear symbols.
-const SOLUTION_BONUS: f32 = 3.0;
 /// A mesh over one that was read clearly needs this share of its support to be tried.
 const CHALLENGER_SUPPORT: f32 = 0.8;
-/// So many doubtful cells suggest a poor mesh, even under a puzzle that was solved.
-const MANY_DOUBTS: usize = 10;
 /// On a page of so many grids, a lattice may run from one into the next and spoil it.
 const CROWDED: usize = 3;
 /// Beside grids that cover less than this share of the page, a small one is looked for with
@@ -26,18 +20,6 @@ const MIN_COVER: f32 = 0.28;
 /// Over something that was plainly no Sudoku, a mesh needs this share of its support, or to be
 /// near perfect too.
 const DOUBTER_SUPPORT: f32 = 0.7;
-
-struct Choice {
-    scan: Scan,
-    support: f32,
-    merit: f32,
-}
-
-impl Choice {
-    fn is_clear(&self) -> bool {
-        self.scan.reading.status != Status::Review && self.scan.reading.doubtful.len() < MANY_DOUBTS
-    }
-}
 
 /// How much reading in vain a candidate is worth.
 struct Patience {
@@ -104,8 +86,9 @@ impl Chooser {
         let size = candidate.size();
         let is_expected =
             size == 9 || self.chosen.iter().any(|choice| choice.scan.mesh.size() == size);
+        let stands_alone = candidate.is_ruled() && !candidate.runs_on();
         candidate.support() >= FAIR_SUPPORT
-            || (candidate.is_well_drawn() && (candidate.is_ruled() || is_expected))
+            || (candidate.is_well_drawn() && (stands_alone || is_expected))
     }
 
     /// The grids that no other mesh will replace.
@@ -162,34 +145,15 @@ impl Chooser {
     }
 
     fn offer(&mut self, scan: Scan, candidate: &Candidate) {
-        let clarity = scan.grid.clarity();
-        let merit = clarity + if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
-        let (solvable, clear) = (scan.reading.solution.is_some(), clarity > 0.0);
-        // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
-        // A small one has a solution by chance, and needs one of those two as well.
-        let vouched = if candidate.size() > SMALL_SIZE {
-            solvable || (clear && candidate.is_well_drawn())
-        } else {
-            let ruled = candidate.is_near_perfect() && candidate.is_ruled();
-            [solvable, clear, ruled].into_iter().filter(|&sign| sign).count() >= 2
-        };
-        // Most of a puzzle, read one cell off, may have a solution, or be corrected into one.
-        let Reading { status, doubtful, corrected, givens, .. } = &scan.reading;
-        let flawless = *status == Status::Solved && doubtful.is_empty() && corrected.is_empty();
-        let is_in_place = flawless && (candidate.is_near_perfect() || reaches_all_sides(givens));
-        let credible = vouched && (is_in_place || !scan.cells.walls.are_shifted(givens.shape()));
-        let overlaps = |choice: &Choice| choice.scan.mesh.overlaps(&scan.mesh);
-        // Under a crooked mesh, lines pass for clear 1s, and add to its merit.
-        let yields = |choice: &Choice| {
-            choice.merit < merit
-                || (flawless && !choice.is_clear() && choice.scan.mesh.size() == scan.mesh.size())
-        };
-        if credible && self.chosen.iter().filter(|choice| overlaps(choice)).all(yields) {
-            if !self.chosen.iter().any(overlaps) {
+        let new = Choice::new(scan, candidate);
+        let overlaps = |choice: &&Choice| choice.scan.mesh.overlaps(&new.scan.mesh);
+        let rivals = || self.chosen.iter().filter(overlaps);
+        if new.is_credible(candidate) && rivals().all(|rival| new.beats(rival)) {
+            if rivals().next().is_none() {
                 self.failures = 0;
             }
-            self.chosen.retain(|choice| !overlaps(choice));
-            self.chosen.push(Choice { scan, support: candidate.support(), merit });
+            self.chosen.retain(|choice| !overlaps(&choice));
+            self.chosen.push(new);
         }
     }
 
@@ -216,13 +180,6 @@ impl Chooser {
         }
         Ok(ordered(scans))
     }
-}
-
-/// A mesh that has slipped has a row or a column beside the grid, where no givens are.
-fn reaches_all_sides(givens: &Board) -> bool {
-    let ends = [0, givens.shape().size() - 1];
-    let reaches = |axis: fn(Cell) -> usize, end| givens.filled().any(|(cell, _)| axis(cell) == end);
-    ends.into_iter().all(|end| reaches(Cell::row, end) && reaches(Cell::column, end))
 }
 
 fn is_solved_puzzle(scan: &Scan) -> bool {

@@ -1,13 +1,11 @@
 //! A scan made or mended by a person: a grid where they placed it, with their word for its cells.
 
-use image::RgbImage;
-
 use super::Scan;
 use crate::Error;
 use crate::classify::{self, Model, slice};
 use crate::geometry::{Point, Quad, point};
 use crate::interpret::{Fix, Grid, Reading};
-use crate::load::Page;
+use crate::load::{Page, Picture};
 use crate::locate::Mesh;
 use crate::overlay::{self, Answers};
 use crate::sudoku::Cell;
@@ -49,7 +47,7 @@ impl Scan {
     pub(crate) fn draw_as(
         &self,
         reading: &Reading,
-        photo: &mut RgbImage,
+        photo: &mut Picture,
         scale: f32,
         answers: Answers,
     ) {
@@ -61,6 +59,7 @@ impl Scan {
 #[cfg(test)]
 mod tests {
     use gridlens_render::Kind;
+    use image::RgbImage;
 
     use super::*;
     use crate::testing::rendered;

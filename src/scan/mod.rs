@@ -1,17 +1,18 @@
 //! The steps in order: load, locate, classify, interpret, overlay. Each Sudoku found is a [`Scan`].
 
+mod choice;
 mod choose;
 #[cfg(feature = "gui")]
 pub mod manual;
 mod order;
 
-use image::{ImageFormat, RgbImage};
+use image::ImageFormat;
 
 use crate::Error;
 use crate::classify::{self, Cells, Model};
 use crate::interpret::{Fix, Grid, Reading, Refusal};
-use crate::load::{self, Page};
-use crate::locate::{self, Effort, Mesh};
+use crate::load::{self, Page, Picture};
+use crate::locate::{Effort, Mesh, Search};
 use crate::overlay::{self, Answers};
 use crate::sudoku::Cell;
 use choose::Chooser;
@@ -55,10 +56,10 @@ pub fn every_step(picture: &[u8], mut done: impl FnMut(Step)) -> Result<Vec<u8>,
     let page = load::page(picture)?;
     done(Step::Load);
     let scans = scan_in_steps(&page, &mut done)?.unwrap_or_default();
-    let mut photo = page.into_colour();
+    let mut photo = page.into_picture();
     scans.iter().for_each(|scan| scan.draw(&mut photo, Answers::Shown));
     done(Step::Overlay);
-    let jpeg = overlay::encode(&photo, ImageFormat::Jpeg).map_err(Error::Damaged);
+    let jpeg = overlay::encode(photo, ImageFormat::Jpeg).map_err(Error::Damaged);
     done(Step::Encode);
     jpeg
 }
@@ -72,14 +73,18 @@ fn scan_in_steps(
         if !chooser.begin(page, effort) {
             continue;
         }
-        let search = locate::search(page, effort, &chooser.solved());
-        for candidate in search.candidates() {
-            let Some(mesh) = chooser.worth_reading(page, &candidate) else { continue };
-            done(Step::Locate);
-            let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
-            done(Step::Classify);
-            chooser.weigh(mesh, &candidate, read.and_then(Scan::of));
-            done(Step::Interpret);
+        // A plain grid is read as soon as it is found, so that the search can go around it.
+        let (mut search, mut goes_on) = (Search::new(page, effort), true);
+        while goes_on {
+            goes_on = search.advance(&chooser.solved());
+            for candidate in if goes_on { search.plain() } else { search.others() } {
+                let Some(mesh) = chooser.worth_reading(page, &candidate) else { continue };
+                done(Step::Locate);
+                let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
+                done(Step::Classify);
+                chooser.weigh(mesh, &candidate, read.and_then(Scan::of));
+                done(Step::Interpret);
+            }
         }
         done(Step::Locate);
     }
@@ -104,7 +109,7 @@ impl Scan {
     }
 
     /// Draws the reading on the photo that it came from.
-    pub(crate) fn draw(&self, photo: &mut RgbImage, answers: Answers) {
+    pub(crate) fn draw(&self, photo: &mut Picture, answers: Answers) {
         overlay::draw(photo, &self.mesh, &self.cells.looks(), &self.reading, answers);
     }
 

@@ -65,11 +65,11 @@ fn spoil(picture: &mut RgbImage, random: &mut Rng) {
 fn fuzz_pixels() {
     use Kind::*;
     let kinds = [Tiny, Handwritten, Tiles, Size4, Size16, BookOfSix, CutBorder, NoInnerLines];
-    let pages = kinds.map(|kind| rendered(kind, 1).page.into_colour());
+    let pages = kinds.map(|kind| rendered(kind, 1).page.colour().clone());
     fuzz::run(24, |random| {
         let mut picture = pages.get(random.usize(..11)).cloned().unwrap_or_else(|| pattern(random));
         (0..random.u8(1..4)).for_each(|_| spoil(&mut picture, random));
-        let page = Page::new(picture.clone());
+        let (page, mut picture) = (Page::new(picture.clone()), Picture::Whole(picture));
         for scan in scan_page(&page).unwrap().unwrap_or_default() {
             let Reading { status, givens, solution, doubtful, .. } = scan.reading();
             assert!(scan.corners().as_flattened().iter().all(|at| at.is_finite()));

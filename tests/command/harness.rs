@@ -41,7 +41,11 @@ impl Desk {
 
     /// Renders a page of middling difficulty, and returns the truth about its grids.
     pub fn photograph(&self, name: &str, kind: Kind, seed: u64) -> Vec<Truth> {
-        let photo = render(&Plan::of_kind(kind, 0.5, seed), &Stock::held_out());
+        self.photograph_at(0.5, name, kind, seed)
+    }
+
+    pub fn photograph_at(&self, difficulty: f32, name: &str, kind: Kind, seed: u64) -> Vec<Truth> {
+        let photo = render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out());
         self.put(name, photo.jpeg);
         photo.grids
     }

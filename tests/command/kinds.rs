@@ -1,27 +1,26 @@
 //! Every kind of page that the renderer draws.
 
-use gridlens_render::{Kind, Plan, Stock, render};
+use gridlens_render::Kind;
 use serde_json::json;
 
 use crate::harness::{Desk, cells};
 
 fn is_read_right(kind: Kind, difficulty: f32, seed: u64) -> bool {
-    let (desk, photo) =
-        (Desk::new(), render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out()));
-    desk.put("page.jpg", photo.jpeg);
+    let desk = Desk::new();
+    let grids = desk.photograph_at(difficulty, "page.jpg", kind, seed);
     let records = desk.records("solve page.jpg");
     let status = match kind {
         Kind::RepeatedDigit => "unsolvable",
         Kind::ClueTooFew => "multiple",
-        _ if photo.grids.is_empty() => "no_grid",
+        _ if grids.is_empty() => "no_grid",
         _ => "solved",
     };
-    let read = photo.grids.iter().zip(&records).all(|(truth, record)| {
+    let read = grids.iter().zip(&records).all(|(truth, record)| {
         cells(&record["givens"]) == truth.givens
             && cells(&record["solution"]) == truth.solution.clone().unwrap_or_default()
             && record["box"] == json!(truth.boxes)
     });
-    read && records.len() == photo.grids.len().max(1)
+    read && records.len() == grids.len().max(1)
         && records.iter().all(|record| record["status"] == status)
 }
 
@@ -59,6 +58,11 @@ fn cells_that_are_no_seeds_do_not_pass_for_gutters() {
 }
 
 #[test]
+fn a_crooked_mesh_does_not_displace_a_flawless_reading_that_has_no_single_solution() {
+    assert!(is_read_right(Kind::ClueTooFew, 0.368_75, 36_002_058));
+}
+
+#[test]
 fn a_warped_digit_does_not_become_sure_for_having_no_twin() {
     assert_is_not_solved_wrongly(Kind::Crumpled, 2.22, 1_502_060);
 }
@@ -70,12 +74,9 @@ fn a_mesh_one_cell_off_is_not_trusted_for_having_a_solution() {
 
 fn assert_is_not_solved_wrongly(kind: Kind, difficulty: f32, seed: u64) {
     let desk = Desk::new();
-    let photo = render(&Plan::of_kind(kind, difficulty, seed), &Stock::held_out());
-    desk.put("page.jpg", photo.jpeg);
+    let grids = desk.photograph_at(difficulty, "page.jpg", kind, seed);
     let record = &desk.records("solve page.jpg")[0];
-    assert!(
-        record["status"] != "solved" || Some(cells(&record["solution"])) == photo.grids[0].solution
-    );
+    assert!(record["status"] != "solved" || Some(cells(&record["solution"])) == grids[0].solution);
 }
 
 #[test]

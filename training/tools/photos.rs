@@ -121,7 +121,7 @@ fn records(
 
 /// The largest well-supported 9x9 mesh, turned to lie as the picture does.
 fn main_mesh(page: &Page) -> Option<Mesh> {
-    let sure: Vec<Mesh> = unstable::search(page, Effort::Quick, &[])
+    let sure: Vec<Mesh> = unstable::Search::whole(page, Effort::Quick)
         .candidates()
         .iter()
         .filter(|candidate| candidate.support() >= MIN_SUPPORT)

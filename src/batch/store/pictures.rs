@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use image::{ImageFormat, RgbImage};
+use image::ImageFormat;
 
 use super::folder::{GRIDS, OVERLAYS};
 use super::identity::url;
@@ -12,13 +12,13 @@ use super::{Entry, Folder};
 use crate::classify::{Look, slice};
 use crate::files::{self, Draft};
 use crate::interpret::Reading;
-use crate::load::Page;
+use crate::load::{Page, Picture};
 use crate::locate::Mesh;
 use crate::overlay::{self, Answers};
 
 /// A flattened grid's side, in pixels, unless its cells would then be too small to read.
-const GRID_SIDE: u32 = 324;
-const SMALLEST_CELL: u32 = 25;
+const GRID_SIDE: usize = 324;
+const SMALLEST_CELL: usize = 25;
 /// What is said of a name that is too long, or that an output of another kind has taken.
 const BAD_NAMES: [ErrorKind; 5] = [
     ErrorKind::InvalidFilename,
@@ -73,19 +73,20 @@ impl Folder {
     fn draw(&self, entry: &Entry, page: Page) -> Result<(), String> {
         let mut marks = Vec::new();
         for (index, mesh, reading) in placed(entry) {
-            let cell_pixels = (GRID_SIDE / mesh.size() as u32).max(SMALLEST_CELL);
+            let cell_pixels = (GRID_SIDE / mesh.size()).max(SMALLEST_CELL);
             let path = self.root.join(grid_name(entry, index));
-            save(&path, &overlay::flattened(&page, mesh, cell_pixels))
+            save(&path, &jpeg(overlay::flattened(&page, mesh, cell_pixels)))
                 .map_err(|error| files::unwritten(&path, &error))?;
             marks.extend(entry.has_overlay.then(|| (mesh, looks(&page, mesh), reading)));
         }
         if marks.is_empty() {
             return Ok(());
         }
-        let mut photo = page.into_colour();
+        let mut photo = page.into_picture();
         for (mesh, looks, reading) in marks {
             overlay::draw(&mut photo, mesh, &looks, reading, Answers::Shown);
         }
+        let photo = jpeg(photo);
         let [mirrored, by_key] = overlay_names(entry).map(|name| self.root.join(name));
         match save(&mirrored, &photo) {
             Err(error) if BAD_NAMES.contains(&error.kind()) => {
@@ -125,10 +126,11 @@ fn overlay_names(entry: &Entry) -> [PathBuf; 2] {
     [mirrored, format!("{OVERLAYS}/{}-{}.jpg", entry.file.key(), entry.page).into()]
 }
 
-fn save(path: &Path, picture: &RgbImage) -> io::Result<()> {
-    // The only pictures that the encoder refuses are longer than a JPEG can be; they go without.
-    match overlay::encode(picture, ImageFormat::Jpeg) {
-        Ok(bytes) => Draft::of(path, &bytes)?.commit(),
-        Err(_) => Ok(()),
-    }
+/// The only pictures that the encoder refuses are longer than a JPEG can be; they go without.
+fn jpeg(picture: Picture) -> Option<Vec<u8>> {
+    overlay::encode(picture, ImageFormat::Jpeg).ok()
+}
+
+fn save(path: &Path, jpeg: &Option<Vec<u8>>) -> io::Result<()> {
+    jpeg.iter().try_for_each(|bytes| Draft::of(path, bytes)?.commit())
 }

@@ -142,7 +142,7 @@ fn each_grid_of_a_dropped_page_keeps_its_own_state() {
 fn the_saved_overlay_shows_the_answer_only_once_it_was_asked_for() {
     let mut person = Person::opening(Some(&sample("newspaper.jpg")));
     let photo =
-        crate::load::page(&fs::read(sample("newspaper.jpg")).unwrap()).unwrap().into_colour();
+        crate::load::page(&fs::read(sample("newspaper.jpg")).unwrap()).unwrap().colour().clone();
     let changed_pixels = |person: &mut Person, name: &str| {
         let path = person.home.path().join(name);
         person.click("Save or copy");

@@ -132,8 +132,7 @@ impl Saving {
                 let format = format.filter(ImageFormat::writing_enabled).ok_or_else(|| {
                     format!("{name}: end the name with .jpg, .png, .webp, .tif or .bmp.")
                 })?;
-                overlay::encode(&photo.overlay(&sheet.grids), format)
-                    .map_err(|it| unwritten(&it))?
+                overlay::encode(photo.overlay(&sheet.grids), format).map_err(|it| unwritten(&it))?
             }
         };
         files::write(path, &bytes).map(|()| format!("Saved {name}."))

@@ -4,7 +4,7 @@ use image::{RgbImage, imageops};
 
 use super::transcript::Transcript;
 use crate::geometry::point;
-use crate::load::Page;
+use crate::load::{Page, Picture};
 use crate::locate::Mesh;
 use crate::overlay;
 use crate::sudoku::Cell;
@@ -32,11 +32,11 @@ impl Photo {
 
     /// The page with its overlay, at the size for the screen.
     pub fn preview(&self, grids: &[Transcript]) -> RgbImage {
-        self.drawn_on(self.smaller.as_ref().unwrap_or(self.page.colour()), grids)
+        self.drawn_on(self.smaller.as_ref().unwrap_or(self.page.colour()), grids).into_colour()
     }
 
     /// The page with its overlay, at full size.
-    pub fn overlay(&self, grids: &[Transcript]) -> RgbImage {
+    pub fn overlay(&self, grids: &[Transcript]) -> Picture {
         self.drawn_on(self.page.colour(), grids)
     }
 
@@ -46,12 +46,12 @@ impl Photo {
         let (low, high) = (-CROP_MARGIN, 1.0 + CROP_MARGIN);
         let corners = [(low, low), (high, low), (low, high), (high, high)];
         let points = corners.map(|(x, y)| to_page.map(point(x, y))).to_vec();
-        Some(overlay::flattened(&self.page, &Mesh { points }, pixels))
+        Some(overlay::flattened(&self.page, &Mesh { points }, pixels as usize).into_colour())
     }
 
-    fn drawn_on(&self, copy: &RgbImage, grids: &[Transcript]) -> RgbImage {
+    fn drawn_on(&self, copy: &RgbImage, grids: &[Transcript]) -> Picture {
         let scale = copy.width() as f32 / self.page.size().x;
-        let mut picture = copy.clone();
+        let mut picture = Picture::Whole(copy.clone());
         grids.iter().for_each(|grid| grid.draw(&mut picture, scale));
         picture
     }

@@ -7,10 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use image::RgbImage;
-
 use crate::interpret::{Correction, Fix, Reading, Status};
-use crate::load::Page;
+use crate::load::{Page, Picture};
 use crate::locate::Mesh;
 use crate::overlay::Answers;
 use crate::scan::Scan;
@@ -160,7 +158,7 @@ impl Transcript {
     }
 
     /// Draws the overlay on a copy of the page that is `scale` times its size.
-    pub fn draw(&self, picture: &mut RgbImage, scale: f32) {
+    pub fn draw(&self, picture: &mut Picture, scale: f32) {
         let Some(scan) = self.scan() else { return };
         let mut reading = self.reading.clone();
         for &cell in self.fixes.keys() {

@@ -1,0 +1,169 @@
+//! Grows lattices from the seeds of one copy of the page after another.
+
+use std::ops::RangeInclusive;
+
+use super::edges::{Polarity, Smoothed};
+use super::effort::{Effort, levels};
+use super::junction::Frame;
+use super::lattice::Lattice;
+use super::window::{self, Window};
+use super::{Candidate, Mesh, seeds, tiles};
+use crate::geometry::Point;
+use crate::load::{Level, Page};
+
+/// Junctions probed in one search before it stops, so that a page of graph paper ends soon.
+const MAX_PROBES: usize = 30_000;
+/// A place is seeded again until a lattice has found a near-perfect grid there, or this
+/// many have tried.
+const TRIES_PER_PLACE: usize = 3;
+/// A lattice with so many junctions may be of boxes: from a 4x4 grid's to a few 9x9 grids'.
+const BOX_JUNCTIONS: RangeInclusive<usize> = 7..=70;
+/// Beside a grid, a seed with less than this share of its cells' area is a part of some text.
+const MIN_NEIGHBOUR_AREA: f32 = 0.14;
+
+/// A search goes in passes: each copy of the page for dark lines, and then for light ones.
+pub struct Search<'a> {
+    page: &'a Page,
+    effort: Effort,
+    /// The copies still to come, the next one last.
+    levels: Vec<Level<'a>>,
+    /// The copy that has had only its pass for dark lines, and its scale.
+    begun: Option<(Smoothed, f32)>,
+    lattices: Vec<Grown>,
+    /// How many of the lattices grew before the last pass.
+    earlier: usize,
+    /// The least area of a seed that is still worth growing.
+    smallest_seed: f32,
+    probes_left: usize,
+}
+
+struct Grown {
+    lattice: Lattice,
+    windows: Vec<Window>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(page: &'a Page, effort: Effort) -> Self {
+        Self {
+            page,
+            effort,
+            levels: levels(page, effort).rev().collect(),
+            begun: None,
+            lattices: Vec::new(),
+            earlier: 0,
+            smallest_seed: 0.0,
+            probes_left: MAX_PROBES,
+        }
+    }
+
+    /// A search with all its passes made.
+    pub fn whole(page: &'a Page, effort: Effort) -> Self {
+        let mut search = Self::new(page, effort);
+        while search.advance(&[]) {}
+        search
+    }
+
+    /// Makes the next pass, around the grids that are `known`. False if none was left.
+    ///
+    /// Beside a known grid there is no pass for light lines: the other finds all but faint ones.
+    pub fn advance(&mut self, known: &[&Mesh]) -> bool {
+        if let Some((smoothed, scale)) = self.begun.take().filter(|_| known.is_empty()) {
+            self.pass(&smoothed, scale, Polarity::Light, known);
+        } else if let Some(level) = self.levels.pop() {
+            let smoothed = Smoothed::of(level.grey);
+            let smoothed = if self.effort == Effort::Bold { smoothed.bold() } else { smoothed };
+            self.pass(&smoothed, level.scale, Polarity::Dark, known);
+            self.begun = Some((smoothed, level.scale));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn pass(&mut self, smoothed: &Smoothed, scale: f32, polarity: Polarity, known: &[&Mesh]) {
+        self.earlier = self.lattices.len();
+        if let Some(side) = known.iter().map(|mesh| mesh.cell_side()).reduce(f32::min) {
+            self.smallest_seed = self.smallest_seed.max(MIN_NEIGHBOUR_AREA * side * side);
+        }
+        let (mut seeds, lines) =
+            (seeds::find(&smoothed.edges(polarity), scale), smoothed.lines(polarity));
+        seeds.retain(|seed| !known.iter().any(|mesh| mesh.outline().contains(seed.centre())));
+        for &seed in &seeds {
+            if seed.cell_area() >= self.smallest_seed
+                && !self.has_covered(&seed)
+                && let Some(lattice) = Lattice::grow(self.page, seed, lines, &mut self.probes_left)
+            {
+                // Once a plain grid has turned up, the small print around it is left alone.
+                if self.add(lattice).iter().any(Window::is_plain) && self.effort == Effort::Quick {
+                    self.smallest_seed =
+                        self.smallest_seed.max(MIN_NEIGHBOUR_AREA * seed.cell_area());
+                }
+            }
+        }
+        for lattice in tiles::lattices(&seeds, lines) {
+            self.add(lattice);
+        }
+    }
+
+    /// Keeps a lattice as a grid's cells and, if it is small enough, as a grid's boxes too.
+    /// Returns its windows of cells.
+    fn add(&mut self, lattice: Lattice) -> &[Window] {
+        let windows = window::of_cells(&lattice);
+        let is_grid = |window: &Window| window.size() > 4 && window.is_near_perfect();
+        if BOX_JUNCTIONS.contains(&lattice.junctions().count()) && !windows.iter().any(is_grid) {
+            let lattice = lattice.sharpened(self.page, &mut self.probes_left);
+            let windows = window::of_boxes(&lattice);
+            if !windows.is_empty() {
+                self.lattices.push(Grown { lattice, windows });
+            }
+        }
+        &self.lattices.push_mut(Grown { lattice, windows }).windows
+    }
+
+    /// Whether enough lattices have been grown over this seed, or one has found a grid there.
+    /// Two that came out alike are enough.
+    fn has_covered(&self, seed: &Frame) -> bool {
+        let mut sizes = Vec::new();
+        let mut tried = self.lattices.iter().filter(|grown| grown.lattice.covers(seed, |_| true));
+        tried.any(|Grown { lattice, windows }| {
+            let settles = |window: &Window| {
+                window.is_near_perfect() && lattice.covers(seed, |node| window.holds(node))
+            };
+            let size = lattice.junctions().count();
+            let is_repeat = sizes.contains(&size);
+            sizes.push(size);
+            is_repeat || sizes.len() >= TRIES_PER_PLACE || windows.iter().any(settles)
+        })
+    }
+
+    /// The plain candidates of the last pass, the best supported first.
+    pub fn plain(&self) -> Vec<Candidate<'_>> {
+        ranked(&self.lattices[self.earlier..], true)
+    }
+
+    /// All the candidates that are not plain, the best supported first.
+    pub fn others(&self) -> Vec<Candidate<'_>> {
+        ranked(&self.lattices, false)
+    }
+
+    /// All the plain candidates, and then the others.
+    pub fn candidates(&self) -> Vec<Candidate<'_>> {
+        ranked(&self.lattices, true).into_iter().chain(self.others()).collect()
+    }
+
+    /// The junctions of each lattice that grew, in page pixels.
+    pub fn junctions(&self) -> impl Iterator<Item = Vec<Point>> {
+        self.lattices
+            .iter()
+            .map(|grown| grown.lattice.junctions().map(|(_, junction)| junction.frame.at).collect())
+    }
+}
+
+fn ranked(lattices: &[Grown], plain: bool) -> Vec<Candidate<'_>> {
+    let all = lattices.iter().flat_map(|Grown { lattice, windows }| {
+        windows.iter().map(move |window| Candidate { window, lattice })
+    });
+    let mut candidates: Vec<_> = all.filter(|candidate| candidate.is_plain() == plain).collect();
+    candidates.sort_by(|a, b| b.support().total_cmp(&a.support()));
+    candidates
+}

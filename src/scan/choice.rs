@@ -1,0 +1,76 @@
+//! How far one reading can be believed, alone and against another of the same place.
+
+use super::Scan;
+use crate::interpret::{Reading, Status};
+use crate::locate::Candidate;
+use crate::sudoku::{Board, Cell};
+
+/// A part of a larger grid easily passes for a grid of up to this size.
+const SMALL_SIZE: usize = 6;
+/// What having one solution adds to a reading's clarity, which counts clear symbols.
+const SOLUTION_BONUS: f32 = 3.0;
+/// So many doubtful cells suggest a poor mesh, even under a puzzle that was solved.
+const MANY_DOUBTS: usize = 10;
+
+pub struct Choice {
+    pub scan: Scan,
+    pub support: f32,
+    merit: f32,
+}
+
+impl Choice {
+    pub fn new(scan: Scan, candidate: &Candidate) -> Self {
+        let bonus = if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
+        Self { merit: scan.grid.clarity() + bonus, support: candidate.support(), scan }
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.scan.reading.status != Status::Review && self.scan.reading.doubtful.len() < MANY_DOUBTS
+    }
+
+    fn is_flawless(&self) -> bool {
+        let Reading { status, doubtful, corrected, .. } = &self.scan.reading;
+        *status != Status::Review && doubtful.is_empty() && corrected.is_empty()
+    }
+
+    /// Under a crooked mesh, lines pass for clear 1s and add to its merit. So an unclear reading
+    /// loses to a flawless one that a solution or better lines vouch for, whatever their merits.
+    fn outclasses(&self, other: &Self) -> bool {
+        let is_vouched =
+            self.scan.reading.status == Status::Solved || self.support >= other.support;
+        self.is_flawless()
+            && is_vouched
+            && !other.is_clear()
+            && self.scan.mesh.size() == other.scan.mesh.size()
+    }
+
+    pub fn beats(&self, other: &Self) -> bool {
+        self.outclasses(other) || (self.merit > other.merit && !other.outclasses(self))
+    }
+
+    /// Whether it is a Sudoku at all, and under a mesh that has not slipped.
+    pub fn is_credible(&self, candidate: &Candidate) -> bool {
+        let Scan { reading, grid, cells, .. } = &self.scan;
+        let (solvable, clear) = (reading.solution.is_some(), grid.clarity() > 0.0);
+        // Without a solution to vouch for it, a grid needs its lines and its symbols clear.
+        // A small one has a solution by chance, and needs one of those two as well.
+        let vouched = if candidate.size() > SMALL_SIZE {
+            solvable || (clear && candidate.is_well_drawn())
+        } else {
+            let ruled = candidate.is_near_perfect() && candidate.is_ruled();
+            [solvable, clear, ruled].into_iter().filter(|&sign| sign).count() >= 2
+        };
+        // Most of a puzzle, read one cell off, may have a solution, or be corrected into one.
+        let is_in_place = reading.status == Status::Solved
+            && self.is_flawless()
+            && (candidate.is_near_perfect() || reaches_all_sides(&reading.givens));
+        vouched && (is_in_place || !cells.walls.are_shifted(reading.givens.shape()))
+    }
+}
+
+/// A mesh that has slipped has a row or a column beside the grid, where no givens are.
+fn reaches_all_sides(givens: &Board) -> bool {
+    let ends = [0, givens.shape().size() - 1];
+    let reaches = |axis: fn(Cell) -> usize, end| givens.filled().any(|(cell, _)| axis(cell) == end);
+    ends.into_iter().all(|end| reaches(Cell::row, end) && reaches(Cell::column, end))
+}
