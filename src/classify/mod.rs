@@ -97,20 +97,21 @@ pub fn classify(
 /// Reads the crops of a mesh that is known to be upright.
 pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Result<Cells, Error> {
     let quads: Vec<Quad> = mesh.cells().collect();
-    let mut scores = first_looks(model, crops)?;
-    if deserves_scrutiny(&scores) {
-        for ((scores, cell), crop) in scores.iter_mut().zip(&quads).zip(crops) {
-            *scores = scrutiny::scrutinise(model, page, cell, crop, *scores)?;
+    let first = first_looks(model, crops)?;
+    let looks_again = deserves_scrutiny(&first);
+    let guesses = model.each(crops.len(), |model, index| {
+        let (cell, crop, mut scores) = (&quads[index], &crops[index], first[index]);
+        if looks_again {
+            scores = scrutiny::scrutinise(model, page, cell, crop, scores)?;
         }
-    }
-    let guess = |((crop, scores), cell): ((&Crop, &Scores), _)| Guess {
-        symbols: scores.symbols(),
-        inks: scores.inks(),
-        look: Look::of(page, cell, crop),
-        glyph: Glyph::of(crop),
-        visible: crop.visible,
-    };
-    let guesses = crops.iter().zip(&scores).zip(&quads).map(guess).collect();
+        Ok(Guess {
+            symbols: scores.symbols(),
+            inks: scores.inks(),
+            look: Look::of(page, cell, crop),
+            glyph: Glyph::of(crop),
+            visible: crop.visible,
+        })
+    })?;
     Ok(Cells { guesses, walls: Walls::of(page, mesh) })
 }
 
@@ -132,17 +133,18 @@ fn first_looks(model: &mut Model, crops: &[Crop]) -> Result<Vec<Scores>, Error> 
     let faint: Vec<f32> =
         crops.iter().map(|crop| crop.ink).filter(|&ink| ink < FAINT_INK).collect();
     let grain = FAINT_INK.min(MAX_GRAIN * quantile(&faint, 0.5) + MIN_GRAIN);
-    let (mut looks, mut blanks) = (Vec::<(usize, Scores)>::new(), 0);
-    for cell in order {
-        let scores = match looks.last() {
-            Some(&(_, last)) if blanks >= BLANKS_IN_A_ROW && crops[cell].ink < grain => last,
-            _ => model.scores(Network::Cells, &crops[cell].pixels)?,
-        };
-        blanks = if scores.inks()[Ink::Blank as usize] > SURELY_BLANK { blanks + 1 } else { 0 };
-        looks.push((cell, scores));
+    let look =
+        |model: &mut Model, rank: usize| model.scores(Network::Cells, &crops[order[rank]].pixels);
+    let mut looks = model.each(order.partition_point(|&cell| crops[cell].ink >= grain), look)?;
+    let is_blank = |scores: &&Scores| scores.inks()[Ink::Blank as usize] > SURELY_BLANK;
+    while looks.len() < order.len()
+        && looks.iter().rev().take(BLANKS_IN_A_ROW).filter(is_blank).count() < BLANKS_IN_A_ROW
+    {
+        looks.push(look(model, looks.len())?);
     }
-    looks.sort_by_key(|look| look.0);
-    Ok(looks.into_iter().map(|look| look.1).collect())
+    let mut ranks = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(rank, &cell)| ranks[cell] = rank);
+    Ok(ranks.into_iter().map(|rank| looks[rank.min(looks.len() - 1)]).collect())
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Runs the built-in ONNX networks on one crop. `models/README.md` describes them.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use tract_onnx::prelude::*;
 
@@ -13,6 +15,8 @@ use crate::locate::Pose;
 const WEIGHTS: [&[u8]; 2] =
     [include_bytes!("../../models/cells.onnx"), include_bytes!("../../models/hands.onnx")];
 const OUTPUTS: usize = SYMBOLS.len() + Ink::COUNT + Pose::COUNT;
+/// A grid is a few milliseconds of work, which more threads would spend in starting.
+const MAX_HELPERS: usize = 3;
 
 /// What the scores are divided by so that a stated 90% is right nine times in ten.
 /// `training/calibrate.py` measures them on cells that the model never trained on. Neither is
@@ -93,13 +97,46 @@ impl Network {
     }
 }
 
-/// Working memory for the networks.
+/// Working memory for the networks, and how many other threads may help to run them.
 #[derive(Default)]
-pub struct Model([Option<TypedSimpleState>; 2]);
+pub struct Model {
+    states: [Option<TypedSimpleState>; 2],
+    helpers: usize,
+}
 
 impl Model {
+    pub fn on(threads: usize) -> Self {
+        Self { helpers: threads.saturating_sub(1).min(MAX_HELPERS), ..Self::default() }
+    }
+
+    /// Does the work for each number below `count`, and gives the results in that order.
+    pub fn each<T: Send>(
+        &mut self,
+        count: usize,
+        work: impl Fn(&mut Self, usize) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let taken = AtomicUsize::new(0);
+        let next = || Some(taken.fetch_add(1, Ordering::Relaxed)).filter(|&number| number < count);
+        let share = |model: &mut Self| -> Vec<_> {
+            std::iter::from_fn(next).map(|number| (number, work(model, number))).collect()
+        };
+        let mut results = thread::scope(|scope| {
+            let helper =
+                |_| thread::Builder::new().spawn_scoped(scope, || share(&mut Self::default()));
+            let helpers: Vec<_> = (0..self.helpers).flat_map(helper).collect();
+            let mut results = share(self);
+            for helper in helpers {
+                results
+                    .extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        });
+        results.sort_by_key(|result| result.0);
+        results.into_iter().map(|result| result.1).collect()
+    }
+
     pub fn scores(&mut self, network: Network, pixels: &[f32]) -> Result<Scores, Error> {
-        let state = match &mut self.0[network as usize] {
+        let state = match &mut self.states[network as usize] {
             Some(state) => state,
             unused => unused.insert(network.load()?.spawn().map_err(failure)?),
         };

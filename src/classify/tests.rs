@@ -63,3 +63,13 @@ fn cells_off_the_picture_are_not_visible() {
     let crops = slice::crops(&photo.page, &moved);
     assert_eq!([crops[0].visible, crops[80].visible], [0.0, 1.0]);
 }
+
+#[test]
+fn any_number_of_threads_make_the_same_guesses() {
+    let photo = rendered(Kind::Handwritten, 1);
+    let guesses = |threads| {
+        let cells = classify(&mut Model::on(threads), &photo.page, &photo.mesh).unwrap().unwrap().1;
+        format!("{:?}", cells.guesses)
+    };
+    assert!(guesses(1) == guesses(4));
+}

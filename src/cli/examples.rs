@@ -77,3 +77,8 @@ Examples:
   gridlens battleships generate --difficulty hard > puzzle.txt
   gridlens battleships hint puzzle.txt
   gridlens battleships solve puzzle.txt";
+
+pub const BATTLESHIPS_GENERATE: &str = "\
+Examples:
+  gridlens battleships generate --difficulty hard
+  gridlens battleships generate --size 8x12 --count 5 --seed 7";

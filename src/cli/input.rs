@@ -10,10 +10,10 @@ use std::sync::Arc;
 use super::arguments::Sources;
 use super::pictures::Pictures;
 use super::prompt;
-use crate::Error;
 use crate::files::{self, Leaf, Sniffed};
 use crate::sudoku::Shape;
 use crate::sudoku::text::{Puzzle, Reader};
+use crate::{Error, battleships};
 
 /// The smallest puzzle, 4x4, has this many cells.
 const SHORTEST_PUZZLE: usize = 16;
@@ -71,10 +71,16 @@ fn open(argument: &OsStr, sources: &Sources, pictures: &Pictures) -> Result<Cont
         let leaves = chosen(stream.leaves()?, sources, pictures)?;
         return Ok(Box::new(leaves.into_iter().map(Content::Picture).map(Ok)));
     }
+    let head = stream.head().to_vec();
     let mut contents = puzzles(stream.stream(), boxes).peekable();
-    // A complaint about line 1 would puzzle someone who thinks that this is a photo.
-    if named_as_picture && matches!(contents.peek(), Some(Err(_))) {
-        return Err(Error::NotAPicture.to_string());
+    // A complaint about line 1 would puzzle someone who thinks that this is something else.
+    if matches!(contents.peek(), Some(Err(_))) {
+        if named_as_picture {
+            return Err(Error::NotAPicture.to_string());
+        }
+        if battleships::text::Reader::new(&head[..]).next().is_some_and(|first| first.is_ok()) {
+            return Err("this looks like Battleships; try gridlens battleships solve".to_owned());
+        }
     }
     Ok(Box::new(contents))
 }

@@ -166,15 +166,17 @@ impl<P: Fn(&Item, &mut Output)> Work<'_, P> {
     }
 
     fn picture(&mut self, input: usize, leaf: Leaf) -> Result<(), String> {
-        if self.alone {
-            // Another core loads the model meanwhile. A failure shows again where it is needed.
-            drop(std::thread::Builder::new().spawn(|| drop(Network::Cells.load())));
+        let threads = if self.alone { output::threads(self.sources.effort.jobs) } else { 1 };
+        if threads > 1 {
+            // Another core loads the networks meanwhile. A failure shows again where it matters.
+            let load = || [Network::Cells, Network::Hands].map(Network::load);
+            drop(std::thread::Builder::new().spawn(load));
         }
         let number = leaf.number;
         self.page = (leaf.pages > 1).then_some(number);
         let place = Place { input, page: self.page };
         let page = leaf.document()?.page(number).map_err(|error| error.to_string())?;
-        let found = scan::scan_page(&page).map_err(|error| error.to_string())?;
+        let found = scan::scan_page_on(threads, &page).map_err(|error| error.to_string())?;
         if let Err(sentence) =
             self.pictures.write_debug(place, &page, found.as_deref().unwrap_or_default())
         {

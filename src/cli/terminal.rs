@@ -108,6 +108,11 @@ pub fn caveats(command: &str, item: &Item, reading: &Reading, answers: Answers) 
                 "{} looked printed, but the rules say that it is written in.\n",
                 correction.cell
             ),
+            (used, _) if correction.read == 0 => format!(
+                "{} did not look like a clue, but the rules need {}.\n",
+                correction.cell,
+                name(used)
+            ),
             (used, _) => format!(
                 "{} looked like {}, but the rules need {}.\n",
                 correction.cell,

@@ -51,6 +51,10 @@ impl Sniffed {
         }
     }
 
+    pub fn head(&self) -> &[u8] {
+        &self.head
+    }
+
     pub fn is_picture(&self) -> bool {
         load::is_picture(&self.head)
     }

@@ -1,21 +1,20 @@
-//! A grey picture that can be halved, turned, and sampled between its pixels.
+//! A grey picture that can be halved, and sampled between its pixels.
 
 use image::RgbImage;
-use image::metadata::Orientation;
 
+use super::pixels::Pixels;
 use crate::geometry::Point;
-use crate::simd::{greater, lesser, rounded};
+use crate::simd::{greater, lesser, rounded, widened};
 
-#[derive(Clone)]
 pub struct Grey {
     pub width: usize,
     pub height: usize,
-    pub pixels: Vec<u8>,
+    pub pixels: Pixels,
 }
 
 impl Grey {
     pub fn black(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![0; width * height] }
+        Self { width, height, pixels: Pixels::zeros(width * height) }
     }
 
     pub fn of(colour: &RgbImage) -> Self {
@@ -35,60 +34,26 @@ impl Grey {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    /// The picture as a viewer shows it, going by its EXIF tag.
-    pub fn oriented(self, orientation: Orientation) -> Self {
-        use Orientation::*;
-        let mut picture = match orientation {
-            NoTransforms | FlipHorizontal | FlipVertical | Rotate180 => self,
-            Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => self.transposed(),
+    /// Each side must have two pixels or more.
+    pub fn halved(&self) -> Self {
+        let mut half = Self::black(self.width / 2, self.height / 2);
+        let sum = |pair: [u8; 2]| {
+            let both = u16::from_ne_bytes(pair);
+            (both & 255) + (both >> 8)
         };
-        if matches!(orientation, Rotate180 | Rotate270FlipH | FlipVertical | Rotate270) {
-            picture.pixels.reverse();
-        }
-        if matches!(orientation, FlipHorizontal | Rotate90 | FlipVertical | Rotate270) {
-            picture.pixels.chunks_exact_mut(picture.width).for_each(<[u8]>::reverse);
-        }
-        picture
-    }
-
-    /// Rows become columns, a band at a time so that the cache holds what is being read.
-    fn transposed(&self) -> Self {
-        const BAND: usize = 16;
-        const TILE: usize = 64;
-        let (width, height) = (self.height, self.width);
-        let mut pixels = vec![0; self.pixels.len()];
-        for (top, tile) in (0..).step_by(TILE).zip(pixels.chunks_mut(TILE * width)) {
-            for left in (0..width).step_by(BAND) {
-                // The last band overlaps the one before, rather than being narrower.
-                let (left, count) = (left.min(width.saturating_sub(BAND)), tile.len() / width);
-                let sources: [_; BAND] =
-                    std::array::from_fn(|k| &self.row((left + k).min(width - 1))[top..][..count]);
-                for y in 0..count {
-                    let column: [u8; BAND] = std::array::from_fn(|k| sources[k][y]);
-                    let row = &mut tile[y * width + left..][..BAND.min(width)];
-                    match row.first_chunk_mut() {
-                        Some(band) => *band = column,
-                        None => row.copy_from_slice(&column[..width]),
+        widened(
+            #[inline(always)]
+            || {
+                for (y, row) in half.pixels.chunks_exact_mut(half.width).enumerate() {
+                    let (upper, lower) =
+                        (self.row(2 * y).as_chunks().0, self.row(2 * y + 1).as_chunks().0);
+                    for (level, (&a, &b)) in row.iter_mut().zip(upper.iter().zip(lower)) {
+                        *level = ((sum(a) + sum(b) + 2) / 4) as u8;
                     }
                 }
-            }
-        }
-        Self { width, height, pixels }
-    }
-
-    pub fn halved(&self) -> Self {
-        let (width, height) = (self.width / 2, self.height / 2);
-        let mut pixels = Vec::with_capacity(width * height);
-        for rows in self.pixels.chunks_exact(2 * self.width) {
-            let (upper, lower) = rows.split_at(self.width);
-            let pairs = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
-            let sum = |&pair: &[u8; 2]| {
-                let both = u16::from_ne_bytes(pair);
-                (both & 255) + (both >> 8)
-            };
-            pixels.extend(pairs.map(|(a, b)| ((sum(a) + sum(b) + 2) / 4) as u8));
-        }
-        Self { width, height, pixels }
+            },
+        );
+        half
     }
 
     /// The levels at N places, interpolated; off the picture, those of its nearest edge.
@@ -107,8 +72,9 @@ impl Grey {
             starts[index] = y.wrapping_mul(self.width as u32).wrapping_add(x);
             (rights[index], downs[index]) = (right, down);
         }
-        let (mut squares, lower) = ([0; N], &self.pixels[self.width..]);
-        let (upper, Some(last)) = (&self.pixels[..lower.len()], lower.len().checked_sub(2)) else {
+        let (mut squares, upper) = ([0; N], &*self.pixels);
+        let lower = &upper[self.width..];
+        let (upper, Some(last)) = (&upper[..lower.len()], lower.len().checked_sub(2)) else {
             return [0.0; N];
         };
         for index in 0..N {

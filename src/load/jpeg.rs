@@ -6,7 +6,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{Grey, Page, Planes, Tints, checked_pixels};
+use super::{Grey, Page, Planes, Tints, checked_pixels, turn};
 
 /// The upright page. `None` if the file is damaged, or not of the usual kind, with one grey plane
 /// at full size and two of colour. The general decoder then reads it, or says what is wrong.
@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Option<Page> {
     let mut targets = planes.each_mut().map(|plane| &mut plane.pixels[..]);
     raw.decode_into_planes_strided(&mut targets, &sizes.map(|(width, _)| width)).ok()?;
     let [grey, blue, red] =
-        planes.map(|plane| plane.oriented(orientation.unwrap_or(Orientation::NoTransforms)));
+        planes.map(|plane| turn::upright(plane, orientation.unwrap_or(Orientation::NoTransforms)));
     let tints = Tints::beside(&grey, [blue, red])?;
     Some(Page::of_planes(Planes { grey, tints }))
 }

@@ -9,9 +9,11 @@ mod heic;
 mod jpeg;
 mod page;
 mod pdf;
+mod pixels;
 mod planes;
 mod raster;
 mod tiff;
+mod turn;
 
 use std::sync::OnceLock;
 

@@ -116,7 +116,8 @@ fn every_copy_shows_the_same_place_alike() {
 fn any_place_can_be_sampled_in_a_picture_of_any_size() {
     let places = [f32::NAN, f32::INFINITY, -1e30, 0.0, 0.5, 1.0, 1.5, 2.0, 1e9];
     for (width, height) in [(1, 1), (1, 5), (5, 1), (2, 2), (3, 7)] {
-        let grey = Grey { width, height, pixels: vec![200; width * height] };
+        let grey =
+            Grey { width, height, pixels: std::iter::repeat_n(200, width * height).collect() };
         let levels: [f32; 81] = grey.sample(|k| point(places[k / 9], places[k % 9]));
         assert!(levels.iter().all(|&level| level == 200.0 || width.min(height) == 1));
     }

@@ -81,7 +81,7 @@ impl Smoothed {
     pub fn edges(&self, polarity: Polarity) -> Grey {
         let (width, threshold) = (self.width, self.threshold);
         let sign = if polarity == Polarity::Dark { 1 } else { -1 };
-        let mut pixels = vec![0; self.values.len()];
+        let mut pixels = Grey::black(width, self.height).pixels;
         let margin = REACH * (width + 1);
         let count = pixels.len().saturating_sub(2 * margin);
         let from = |start: usize| self.values.get(start..start + count).unwrap_or_default();

@@ -10,6 +10,7 @@ mod fill;
 mod junction;
 mod lattice;
 mod mesh;
+mod regions;
 mod search;
 mod seeds;
 mod table;

@@ -5,11 +5,10 @@
 //! survives rounded corners, a digit inside, and a ragged side.
 
 use super::junction::Frame;
+use super::regions::{Run, regions};
 use crate::geometry::{Point, point};
 use crate::load::Grey;
 
-/// Smaller regions, in pixels, are mostly the insides of letters.
-const MIN_AREA: usize = 36;
 /// What the edges take from a cell's side, in pixels.
 const EDGE_WIDTH: f32 = 3.5;
 /// The fourth moment's size is 2.4 for a square and 0 for a disc.
@@ -20,14 +19,6 @@ const MIN_COMPACTNESS: f32 = 11.5;
 /// A tilt of 60 degrees halves one side, and a box of 2x4 cells is as long.
 const MAX_ASPECT: f32 = 2.7;
 
-/// A stretch of one row without edges.
-#[derive(Clone, Copy)]
-struct Run {
-    row: u32,
-    start: u32,
-    end: u32,
-}
-
 /// Cell-shaped regions, the squarest first, each as the frame of one of its corners in page
 /// pixels. `scale` is the edge picture's pixels per page pixel.
 pub fn find(edges: &Grey, scale: f32) -> Vec<Frame> {
@@ -35,82 +26,6 @@ pub fn find(edges: &Grey, scale: f32) -> Vec<Frame> {
         regions(edges).iter().filter_map(|rows| parallelogram(rows, scale)).collect();
     seeds.sort_by(|a, b| b.0.total_cmp(&a.0));
     seeds.into_iter().map(|(_, frame)| frame).collect()
-}
-
-/// The connected regions of a useful size, each as one run a row, which fills its holes.
-fn regions(edges: &Grey) -> Vec<Vec<Run>> {
-    fn root(parents: &mut [usize], mut index: usize) -> usize {
-        while parents[index] != index {
-            parents[index] = parents[parents[index]];
-            index = parents[index];
-        }
-        index
-    }
-    let (mut runs, mut parents, mut above) = (Vec::<Run>::new(), Vec::new(), 0);
-    let mut bounds = Vec::new();
-    for (row, pixels) in (0..).zip(edges.pixels.chunks_exact(edges.width)) {
-        let first_of_row = runs.len();
-        changes(pixels, &mut bounds);
-        for &[start, end] in bounds.as_chunks().0 {
-            let (index, mut joined) = (runs.len(), runs.len());
-            runs.push(Run { row, start, end });
-            parents.push(index);
-            while above < first_of_row && runs[above].end <= start {
-                above += 1;
-            }
-            for touching in (above..first_of_row).take_while(|&other| runs[other].start < end) {
-                let other = root(&mut parents, touching);
-                parents[other.max(joined)] = other.min(joined);
-                joined = other.min(joined);
-            }
-        }
-        above = first_of_row;
-    }
-    let mut areas = vec![0; runs.len()];
-    for (index, run) in runs.iter().enumerate() {
-        // A parent comes before its child, so it already leads straight to the root.
-        parents[index] = parents[parents[index]];
-        areas[parents[index]] += (run.end - run.start) as usize;
-    }
-    let (mut regions, mut slots) = (Vec::<Vec<Run>>::new(), vec![0; runs.len()]);
-    for (index, &run) in runs.iter().enumerate() {
-        let first = parents[index];
-        if !(MIN_AREA..edges.pixels.len() / 4).contains(&areas[first]) {
-            continue;
-        }
-        if first == index {
-            slots[first] = regions.len();
-            regions.push(Vec::new());
-        }
-        match regions[slots[first]].last_mut() {
-            Some(last) if last.row == run.row => last.end = run.end,
-            _ => regions[slots[first]].push(run),
-        }
-    }
-    regions
-}
-
-/// The columns at which a row's runs start and end, in turn. It goes by 64 pixels at a time.
-fn changes(pixels: &[u8], columns: &mut Vec<u32>) {
-    /// A product with this has the low bits of all eight bytes in its top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
-    let (blocks, rest) = pixels.as_chunks::<64>();
-    let mut last = [255; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    columns.clear();
-    let mut before = 1;
-    for (left, block) in (0..).step_by(64).zip(blocks.iter().chain([&last])) {
-        let byte =
-            |eight| ((u64::from_le_bytes(eight) & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8;
-        let edges = u64::from_le_bytes(std::array::from_fn(|k| byte(block.as_chunks().0[k])));
-        let mut changed = edges ^ (edges << 1 | before);
-        before = edges >> 63;
-        while changed != 0 {
-            columns.push(left + changed.trailing_zeros());
-            changed &= changed - 1;
-        }
-    }
 }
 
 /// The squareness of a region and the frame of its corner, if it is near a parallelogram.
@@ -157,21 +72,4 @@ fn parallelogram(rows: &[Run], scale: f32) -> Option<(f32, Frame)> {
             Frame { at: centre * (1.0 / scale) - (across + down) * 0.5, across, down },
         )
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn runs_start_and_end_where_the_edges_do() {
-        let (mut random, mut found) = (fastrand::Rng::with_seed(1), Vec::new());
-        for width in 1..200 {
-            let pixels: Vec<u8> = (0..width).map(|_| 255 * u8::from(random.bool())).collect();
-            let is_open = |x: u32| pixels.get(x as usize) == Some(&0);
-            let expected = (0..=width).filter(|&x| is_open(x) != is_open(x.wrapping_sub(1)));
-            changes(&pixels, &mut found);
-            assert_eq!(found, expected.collect::<Vec<_>>());
-        }
-    }
 }

@@ -56,7 +56,7 @@ impl Stencils {
             let margin = height / 5.0;
             let (width, rows) =
                 ((advance + 2.0 * margin) as usize, (height + 2.0 * margin) as usize);
-            let (mut pixels, mut pen) = (vec![0; width * rows], margin);
+            let (mut pixels, mut pen) = (Grey::black(width, rows).pixels, margin);
             for letter in label.chars() {
                 let mut glyph = font.scaled_glyph(letter);
                 glyph.position = ab_glyph::point(pen, margin + height);

@@ -26,7 +26,7 @@ const INKS: [&str; 6] = ["blank", "print", "hand", "notes", "scribble", "foreign
 pub fn pictures(page: &Page, scans: &[Scan]) -> Vec<(String, RgbImage)> {
     let mut pictures = Vec::new();
     let edges = locate::edge_picture(page).and_then(|edges| {
-        GrayImage::from_raw(edges.width as u32, edges.height as u32, edges.pixels)
+        GrayImage::from_raw(edges.width as u32, edges.height as u32, edges.pixels.to_vec())
     });
     pictures
         .extend(edges.map(|edges| ("1-edges".to_owned(), DynamicImage::from(edges).into_rgb8())));

@@ -81,12 +81,16 @@ impl Chooser {
             .filter(|mesh| !self.tried.iter().any(|tried| tried.matches(mesh, SAME_MESH)))
     }
 
-    /// Whether it is worth reading beside a grid. Columns of text pass for a few boxes.
+    /// Whether it is worth reading beside a grid. Columns of text pass for a few boxes, and a word
+    /// game or a neighbour's corner for a small grid.
     fn looks_the_part(&self, candidate: &Candidate) -> bool {
         let size = candidate.size();
         let is_expected =
             size == 9 || self.chosen.iter().any(|choice| choice.scan.mesh.size() == size);
-        let stands_alone = candidate.is_ruled() && !candidate.runs_on();
+        let is_refused =
+            |(mesh, _): &(Mesh, f32)| mesh.size() == size && candidate.lies_in(&mesh.outline());
+        let stands_alone =
+            candidate.is_ruled() && !candidate.runs_on() && !self.foreign.iter().any(is_refused);
         candidate.support() >= FAIR_SUPPORT
             || (candidate.is_well_drawn() && (stands_alone || is_expected))
     }

@@ -37,7 +37,15 @@ pub fn scan(picture: &[u8]) -> Result<Vec<Scan>, Error> {
 
 /// The page's Sudoku, at least one, or why there is none.
 pub(crate) fn scan_page(page: &Page) -> Result<Result<Vec<Scan>, Refusal>, Error> {
-    scan_in_steps(page, &mut drop)
+    scan_page_on(1, page)
+}
+
+/// The same, with the cells shared among so many threads.
+pub(crate) fn scan_page_on(
+    threads: usize,
+    page: &Page,
+) -> Result<Result<Vec<Scan>, Refusal>, Error> {
+    scan_in_steps(Model::on(threads), page, &mut drop)
 }
 
 /// The steps, as a benchmark times them. The middle three take turns.
@@ -55,7 +63,7 @@ pub enum Step {
 pub fn every_step(picture: &[u8], mut done: impl FnMut(Step)) -> Result<Vec<u8>, Error> {
     let page = load::page(picture)?;
     done(Step::Load);
-    let scans = scan_in_steps(&page, &mut done)?.unwrap_or_default();
+    let scans = scan_in_steps(Model::default(), &page, &mut done)?.unwrap_or_default();
     let mut photo = page.into_picture();
     scans.iter().for_each(|scan| scan.draw(&mut photo, Answers::Shown));
     done(Step::Overlay);
@@ -65,10 +73,11 @@ pub fn every_step(picture: &[u8], mut done: impl FnMut(Step)) -> Result<Vec<u8>,
 }
 
 fn scan_in_steps(
+    mut model: Model,
     page: &Page,
     done: &mut dyn FnMut(Step),
 ) -> Result<Result<Vec<Scan>, Refusal>, Error> {
-    let (mut model, mut chooser) = (Model::default(), Chooser::default());
+    let mut chooser = Chooser::default();
     for effort in Effort::ALL {
         if !chooser.begin(page, effort) {
             continue;

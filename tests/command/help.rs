@@ -10,7 +10,8 @@ const COMMANDS: [&str; 7] = ["solve", "check", "batch", "correct", "hint", "rate
 fn every_example_in_the_help_is_accepted() {
     let desk = Desk::new();
     desk.photograph("photo.jpg", Kind::Plain, 1);
-    for command in COMMANDS {
+    let battleships = ["battleships solve", "battleships hint", "battleships generate"];
+    for command in COMMANDS.into_iter().chain(battleships) {
         let help = desk.run(&format!("{command} --help")).out;
         let examples: Vec<_> =
             help.lines().filter_map(|it| it.strip_prefix("  gridlens ")).collect();
@@ -39,4 +40,12 @@ fn a_file_without_a_command_is_pointed_to_solve() {
     desk.put("photo.jpg", "");
     let ran = desk.run("photo.jpg");
     assert!(ran.code == 2 && ran.err.contains("gridlens solve photo.jpg"), "{}", ran.err);
+}
+
+#[test]
+fn battleships_given_to_solve_is_pointed_to_its_own_command() {
+    let desk = Desk::new();
+    desk.put("ships.txt", desk.run("battleships generate --seed 1").out);
+    let ran = desk.run("solve ships.txt");
+    assert!(ran.code == 2 && ran.err.contains("gridlens battleships solve"), "{}", ran.err);
 }

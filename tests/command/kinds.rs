@@ -59,7 +59,8 @@ fn cells_that_are_no_seeds_do_not_pass_for_gutters() {
 
 #[test]
 fn a_crooked_mesh_does_not_displace_a_flawless_reading_that_has_no_single_solution() {
-    assert!(is_read_right(Kind::ClueTooFew, 0.368_75, 36_002_058));
+    assert!(is_read_right(Kind::ClueTooFew, 0.456, 36_000_455));
+    assert!(is_read_right(Kind::RepeatedDigit, 0.432, 35_000_431));
 }
 
 #[test]

@@ -58,8 +58,10 @@ function sentences(record) {
     const others = alternatives.length ? `, but may be ${alternatives.map(name).join(" or ")}` : "";
     return `${cell} reads as ${name(read)} (${Math.floor(confidence * 100)}% sure)${others}.`;
   };
-  const correction = ({ cell, read, used }) =>
-    `${cell} looked like ${name(read)}, but the rules need ${name(used)}.`;
+  const correction = ({ cell, read, used }) => {
+    const seen = read ? `looked like ${name(read)}` : "did not look like a clue";
+    return `${cell} ${seen}, but the rules need ${name(used)}.`;
+  };
   return [
     record.message,
     record.mistakes.length > 0 && `Mistakes: ${record.mistakes.join(", ")}.`,

@@ -6,6 +6,7 @@ use clap::{Args, Subcommand};
 
 use crate::battleships::{Difficulty, MIN_SIDE, Size};
 use crate::cli::arguments::{Effort, Report, count};
+use crate::cli::examples;
 
 const FORMAT: &str = "\
 A puzzle as text. Each row ends with its number, and the columns' numbers come last:
@@ -14,7 +15,11 @@ A puzzle as text. Each row ends with its number, and the columns' numbers come l
   < . .  2      . unknown   ~ water   o a one-cell ship   x any part of a ship
   . . .  0      ^ v < > a ship's top, bottom, left or right end   m its middle
   . . .  ?      ? a missing number
-  1 1 1";
+  1 1 1
+
+Examples:
+  gridlens battleships solve puzzle.txt
+  gridlens battleships hint puzzle.txt --all";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -25,6 +30,7 @@ pub enum Command {
     #[command(after_help = FORMAT)]
     Hint(Hint),
     /// Make new puzzles that have one solution
+    #[command(after_help = examples::BATTLESHIPS_GENERATE)]
     Generate(Generate),
 }
 

@@ -2,6 +2,7 @@
 
 mod battleships;
 mod games;
+mod limits;
 mod photos;
 mod review;
 mod saving;

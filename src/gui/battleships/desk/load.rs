@@ -57,3 +57,17 @@ fn read(name: String, input: impl BufRead) -> Done<Loaded> {
     let caveat = error.map(|error| format!("Not every puzzle could be read. {error}")).or(cut);
     Ok(Loaded { name, puzzles, caveat })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_said_to_be_cut_only_past_the_limit() {
+        for (count, is_cut) in [(MAX_PUZZLES, false), (MAX_PUZZLES + 1, true)] {
+            let text = "fleet: 2 1\n<..2\n...0\n...1\n111\n\n".repeat(count);
+            let loaded = load(&Source::Pasted(text)).unwrap();
+            assert_eq!((loaded.puzzles.len(), loaded.caveat.is_some()), (MAX_PUZZLES, is_cut));
+        }
+    }
+}

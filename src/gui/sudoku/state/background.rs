@@ -62,7 +62,7 @@ impl Desk {
         if work.source.sheet_count() == 0 {
             return self.say(Tone::Good, format!("Nothing in {} needs a look.", work.source.name));
         }
-        if matches!(&work.source.content, Content::Puzzles(all) if all.len() == MAX_PUZZLES) {
+        if matches!(&work.source.content, Content::Puzzles(all) if all.len() > MAX_PUZZLES) {
             self.say(Tone::Plain, format!("Only the first {MAX_PUZZLES} puzzles are shown."));
         }
         self.newly_opened.clone_from(&work.source.path);

@@ -38,6 +38,7 @@ pub struct Source {
 pub enum Content {
     Pages(Document),
     Picture(Arc<RgbImage>),
+    /// One more than is shown, if the text goes on.
     Puzzles(Vec<Result<Puzzle, TextError>>),
     Blank(Shape),
     Queue(Queue),
@@ -90,7 +91,7 @@ impl Source {
     pub fn sheet_count(&self) -> usize {
         match &self.content {
             Content::Pages(document) => document.page_count(),
-            Content::Puzzles(puzzles) => puzzles.len(),
+            Content::Puzzles(puzzles) => puzzles.len().min(MAX_PUZZLES),
             Content::Queue(queue) => queue.items.len(),
             Content::Picture(_) | Content::Blank(_) => 1,
         }
@@ -123,7 +124,7 @@ fn contents(path: &Path) -> Result<Content, String> {
 
 /// An error only if there is not one good puzzle.
 fn puzzles(text: impl Read) -> Result<Content, String> {
-    let puzzles: Vec<_> = Reader::new(BufReader::new(text)).take(MAX_PUZZLES).collect();
+    let puzzles: Vec<_> = Reader::new(BufReader::new(text)).take(MAX_PUZZLES + 1).collect();
     match puzzles.first() {
         Some(Err(error)) if puzzles.iter().all(Result::is_err) => Err(error.to_string()),
         _ => Ok(Content::Puzzles(puzzles)),

@@ -113,7 +113,7 @@ impl Transcript {
 
     /// Has the grid read again under another mesh, whose size must be a Sudoku's.
     pub fn place(&mut self, mesh: Mesh) {
-        let reach = SAME_CELLS * mesh.outline().area().sqrt() / mesh.size() as f32;
+        let reach = SAME_CELLS * mesh.cell_side();
         let is_near = |old: &Mesh| {
             old.size() == mesh.size()
                 && old.points.iter().zip(&mesh.points).all(|(&a, &b)| (a - b).length() < reach)
