@@ -105,7 +105,7 @@ pub fn read(model: &mut Model, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Resu
             scores = scrutiny::scrutinise(model, page, cell, crop, scores)?;
         }
         Ok(Guess {
-            symbols: scores.symbols(),
+            symbols: scores.final_symbols(),
             inks: scores.inks(),
             look: Look::of(page, cell, crop),
             glyph: Glyph::of(crop),

@@ -23,6 +23,8 @@ const MAX_HELPERS: usize = 3;
 /// set below 1: other people's photos are harder than those.
 const SYMBOL_TEMPERATURE: f32 = 1.0;
 const INK_TEMPERATURE: f32 = 1.05;
+/// For handwriting, after both networks have had their say. The model card gives the fit.
+const HAND_TEMPERATURE: f32 = 1.3;
 
 /// The model's raw scores for a crop: symbols, then inks, then poses.
 #[derive(Clone, Copy)]
@@ -45,6 +47,15 @@ impl Scores {
     /// The probability of each of [`SYMBOLS`], if the cell holds one.
     pub fn symbols(&self) -> [f32; SYMBOLS.len()] {
         self.probabilities(0, SYMBOL_TEMPERATURE)
+    }
+
+    /// The same after every look, when the networks are too sure of what is written by hand.
+    pub fn final_symbols(&self) -> [f32; SYMBOLS.len()] {
+        let written = self.inks()[Ink::Written as usize];
+        self.probabilities(
+            0,
+            SYMBOL_TEMPERATURE + written * (HAND_TEMPERATURE - SYMBOL_TEMPERATURE),
+        )
     }
 
     pub fn inks(&self) -> [f32; Ink::COUNT] {

@@ -4,6 +4,7 @@
 //! station, so a faint unbroken line beats the bold stroke of a digit, which stops short.
 
 use super::edges::{Lines, Polarity};
+use super::table::Node;
 use super::trace::{Profile, SAMPLES, Trace};
 use crate::geometry::{Point, quantile};
 use crate::load::{Level, Page};
@@ -53,6 +54,11 @@ impl Junction {
     /// Nothing is known to be drawn there.
     pub fn bare(frame: Frame) -> Self {
         Self { frame, arms: [false; 4] }
+    }
+
+    /// With every arm that stays inside a grid of so many columns and rows.
+    pub fn ruled(frame: Frame, (column, row): Node, (columns, rows): Node) -> Self {
+        Self { frame, arms: [column < columns, column > 0, row < rows, row > 0] }
     }
 
     /// Whether lines run both ways, which fixes the place fully.

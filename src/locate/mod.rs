@@ -3,6 +3,7 @@
 //! Edges enclose regions, and a region shaped like a cell is a seed. From each seed a lattice
 //! grows junction by junction. A part of a lattice that is the size of a Sudoku is a candidate.
 
+mod blocks;
 mod candidate;
 mod edges;
 mod effort;

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::edges::{Polarity, Smoothed};
+use super::edges::{Lines, Polarity, Smoothed};
 use super::effort::{Effort, levels};
 use super::junction::Frame;
 use super::lattice::Lattice;
 use super::window::{self, Window};
-use super::{Candidate, Mesh, seeds, tiles};
+use super::{Candidate, Mesh, blocks, seeds, tiles};
 use crate::geometry::Point;
 use crate::load::{Level, Page};
 
@@ -85,23 +85,34 @@ impl<'a> Search<'a> {
         if let Some(side) = known.iter().map(|mesh| mesh.cell_side()).reduce(f32::min) {
             self.smallest_seed = self.smallest_seed.max(MIN_NEIGHBOUR_AREA * side * side);
         }
-        let (mut seeds, lines) =
-            (seeds::find(&smoothed.edges(polarity), scale), smoothed.lines(polarity));
-        seeds.retain(|seed| !known.iter().any(|mesh| mesh.outline().contains(seed.centre())));
+        let (edges, lines) = (smoothed.edges(polarity), smoothed.lines(polarity));
+        let is_new =
+            |seed: &Frame| !known.iter().any(|mesh| mesh.outline().contains(seed.centre()));
+        let seeds: Vec<Frame> = seeds::find(&edges, scale).into_iter().filter(is_new).collect();
         for &seed in &seeds {
-            if seed.cell_area() >= self.smallest_seed
-                && !self.has_covered(&seed)
-                && let Some(lattice) = Lattice::grow(self.page, seed, lines, &mut self.probes_left)
-            {
-                // Once a plain grid has turned up, the small print around it is left alone.
-                if self.add(lattice).iter().any(Window::is_plain) && self.effort == Effort::Quick {
-                    self.smallest_seed =
-                        self.smallest_seed.max(MIN_NEIGHBOUR_AREA * seed.cell_area());
-                }
-            }
+            self.grow(seed, lines);
         }
         for lattice in tiles::lattices(&seeds, lines) {
             self.add(lattice);
+        }
+        // Only beside a grid: elsewhere, a block is more likely a picture or a paragraph.
+        if self.effort == Effort::Bold && !known.is_empty() {
+            for block in blocks::find(edges, scale).into_iter().filter(is_new) {
+                let lattice = blocks::boxes(block, lines);
+                self.lattices.push(Grown { windows: window::of_boxes(&lattice), lattice });
+            }
+        }
+    }
+
+    fn grow(&mut self, seed: Frame, lines: Lines) {
+        if seed.cell_area() >= self.smallest_seed
+            && !self.has_covered(&seed)
+            && let Some(lattice) = Lattice::grow(self.page, seed, lines, &mut self.probes_left)
+        {
+            // Once a plain grid has turned up, the small print around it is left alone.
+            if self.add(lattice).iter().any(Window::is_plain) && self.effort == Effort::Quick {
+                self.smallest_seed = self.smallest_seed.max(MIN_NEIGHBOUR_AREA * seed.cell_area());
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use crate::geometry::{Point, point};
 use crate::load::Grey;
 
 /// What the edges take from a cell's side, in pixels.
-const EDGE_WIDTH: f32 = 3.5;
+pub const EDGE_WIDTH: f32 = 3.5;
 /// The fourth moment's size is 2.4 for a square and 0 for a disc.
 const MIN_SQUARENESS: f32 = 1.5;
 /// Area over the root of the covariance's determinant is 12 for a parallelogram, and less
@@ -23,13 +23,14 @@ const MAX_ASPECT: f32 = 2.7;
 /// pixels. `scale` is the edge picture's pixels per page pixel.
 pub fn find(edges: &Grey, scale: f32) -> Vec<Frame> {
     let mut seeds: Vec<(f32, Frame)> =
-        regions(edges).iter().filter_map(|rows| parallelogram(rows, scale)).collect();
+        regions(edges).iter().filter_map(|rows| parallelogram(rows, scale, EDGE_WIDTH)).collect();
     seeds.sort_by(|a, b| b.0.total_cmp(&a.0));
     seeds.into_iter().map(|(_, frame)| frame).collect()
 }
 
 /// The squareness of a region and the frame of its corner, if it is near a parallelogram.
-fn parallelogram(rows: &[Run], scale: f32) -> Option<(f32, Frame)> {
+/// Its sides are lengthened by `extra` pixels.
+pub fn parallelogram(rows: &[Run], scale: f32, extra: f32) -> Option<(f32, Frame)> {
     let mean = |of: &dyn Fn(Point, f32) -> f32| {
         let middle = |run: &Run| point((run.start + run.end) as f32 / 2.0, run.row as f32 + 0.5);
         let length = |run: &Run| (run.end - run.start) as f32;
@@ -61,7 +62,7 @@ fn parallelogram(rows: &[Run], scale: f32) -> Option<(f32, Frame)> {
     let (sin, cos) = ((-fourth.y).atan2(-fourth.x) / 4.0).sin_cos();
     let [across, down] = [(cos, sin), (-sin, cos)].map(|(z, w)| {
         let side = point(shear * w + width * z, height * w) * 12f32.sqrt();
-        side * ((1.0 + EDGE_WIDTH / side.length()) / scale)
+        side * ((1.0 + extra / side.length()) / scale)
     });
     let longest = across.length().max(down.length());
     let cell_like =

@@ -136,8 +136,7 @@ fn between(centres: &Centres, lines: Lines) -> Option<Lattice> {
     for (column, row) in nodes((columns, rows)) {
         let [a, b, c, d] = [(1, 1), (0, 1), (0, 0), (1, 0)].map(|(x, y)| at(column - x, row - y));
         let frame = Frame { at: (a + b + c + d) * 0.25, across: b - a, down: d - a };
-        let arms = [column < columns, column > 0, row < rows, row > 0];
-        lattice.insert((column, row), Junction { frame, arms });
+        lattice.insert((column, row), Junction::ruled(frame, (column, row), (columns, rows)));
     }
     Some(lattice)
 }

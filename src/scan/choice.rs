@@ -16,12 +16,20 @@ pub struct Choice {
     pub scan: Scan,
     pub support: f32,
     merit: f32,
+    is_plain: bool,
 }
 
 impl Choice {
     pub fn new(scan: Scan, candidate: &Candidate) -> Self {
         let bonus = if scan.reading.solution.is_some() { SOLUTION_BONUS } else { 0.0 };
-        Self { merit: scan.grid.clarity() + bonus, support: candidate.support(), scan }
+        let (support, is_plain) = (candidate.support(), candidate.is_plain());
+        Self { merit: scan.grid.clarity() + bonus, support, is_plain, scan }
+    }
+
+    /// Whether no other mesh could do better. Doubts under patchy lines may be the mesh's fault.
+    pub fn is_final(&self) -> bool {
+        let Reading { status, doubtful, .. } = &self.scan.reading;
+        *status == Status::Solved && self.is_clear() && (self.is_plain || doubtful.is_empty())
     }
 
     pub fn is_clear(&self) -> bool {
@@ -63,14 +71,13 @@ impl Choice {
         // Most of a puzzle, read one cell off, may have a solution, or be corrected into one.
         let is_in_place = reading.status == Status::Solved
             && self.is_flawless()
-            && (candidate.is_near_perfect() || reaches_all_sides(&reading.givens));
+            && (candidate.is_near_perfect() || has_no_empty_line(&reading.givens));
         vouched && (is_in_place || !cells.walls.are_shifted(reading.givens.shape()))
     }
 }
 
-/// A mesh that has slipped has a row or a column beside the grid, where no givens are.
-fn reaches_all_sides(givens: &Board) -> bool {
-    let ends = [0, givens.shape().size() - 1];
-    let reaches = |axis: fn(Cell) -> usize, end| givens.filled().any(|(cell, _)| axis(cell) == end);
-    ends.into_iter().all(|end| reaches(Cell::row, end) && reaches(Cell::column, end))
+/// A mesh that has slipped has a row or a column beside the grid or in a gutter, without givens.
+fn has_no_empty_line(givens: &Board) -> bool {
+    let has = |axis: fn(Cell) -> usize, line| givens.filled().any(|(cell, _)| axis(cell) == line);
+    (0..givens.shape().size()).all(|line| has(Cell::row, line) && has(Cell::column, line))
 }

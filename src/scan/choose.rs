@@ -97,9 +97,7 @@ impl Chooser {
 
     /// The grids that no other mesh will replace.
     pub fn solved(&self) -> Vec<&Mesh> {
-        let is_final =
-            |choice: &&Choice| choice.is_clear() && choice.scan.reading.status == Status::Solved;
-        self.chosen.iter().filter(is_final).map(|choice| &choice.scan.mesh).collect()
+        self.chosen.iter().filter(|it| it.is_final()).map(|choice| &choice.scan.mesh).collect()
     }
 
     /// Whether the grids that were found leave most of the page for others.
@@ -110,10 +108,11 @@ impl Chooser {
     }
 
     fn is_settled(&self, candidate: &Candidate) -> bool {
-        let settles = |choice: &&Choice| match choice.scan.reading.status {
-            _ if !choice.is_clear() => false,
-            Status::Solved => true,
-            _ => candidate.support() < CHALLENGER_SUPPORT * choice.support,
+        let settles = |choice: &&Choice| {
+            let is_weaker = candidate.support() < CHALLENGER_SUPPORT * choice.support;
+            let may_mend =
+                choice.scan.reading.status == Status::Solved && candidate.is_near_perfect();
+            choice.is_final() || (choice.is_clear() && is_weaker && !may_mend)
         };
         // A mesh that spans several grids also looks like a jigsaw, but a larger one.
         let bars = |mesh: &&Mesh| mesh.size() <= candidate.size() || !candidate.is_near_perfect();

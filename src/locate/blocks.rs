@@ -1,0 +1,41 @@
+//! Edges in, lattices out, for small, full grids such as yesterday's solution.
+//!
+//! Their digits touch their lines, so no cell is enclosed and no line can be followed. But such
+//! a grid is one block of edges, and is small enough to be taken for flat.
+
+use std::ops::Range;
+
+use super::edges::Lines;
+use super::junction::{Frame, Junction};
+use super::lattice::Lattice;
+use super::regions::regions;
+use super::seeds::{EDGE_WIDTH, parallelogram};
+use super::window::nodes;
+use crate::load::Grey;
+
+/// A block's side, in pixels. A smaller one cannot be read, and a larger one shows its cells.
+const SIDE: Range<f32> = 90.0..220.0;
+/// The grid is taken to be 9x9, with so many boxes along a side.
+const BOXES: i32 = 3;
+
+/// The frames of the blocks that may be such grids. `scale` is the edge picture's pixels per
+/// page pixel.
+pub fn find(mut edges: Grey, scale: f32) -> Vec<Frame> {
+    edges.pixels.iter_mut().for_each(|pixel| *pixel = !*pixel);
+    let frames =
+        regions(&edges).into_iter().filter_map(|rows| parallelogram(&rows, scale, -EDGE_WIDTH));
+    let fits = |block: &Frame| SIDE.contains(&(block.cell_area().sqrt() * scale));
+    frames.map(|(_, block)| block).filter(fits).collect()
+}
+
+/// A fully drawn lattice of the block's boxes.
+pub fn boxes(block: Frame, lines: Lines) -> Lattice {
+    let [across, down] = [block.across, block.down].map(|side| side * (1.0 / BOXES as f32));
+    let mut lattice = Lattice::empty(lines);
+    for node @ (column, row) in nodes((BOXES, BOXES)) {
+        let frame =
+            Frame { at: block.at + across * column as f32 + down * row as f32, across, down };
+        lattice.insert(node, Junction::ruled(frame, node, (BOXES, BOXES)));
+    }
+    lattice
+}
