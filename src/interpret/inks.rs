@@ -21,16 +21,32 @@ const WIDE_SHARE: f32 = 0.5;
 /// at least this share of the rarer one's symbols have the other as their nearest neighbour.
 const MIN_MINGLING: f32 = 0.35;
 
+/// How a player's ink may differ from the puzzle's.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Colour,
+    Lightness,
+    Thinness,
+}
+
+impl Way {
+    fn fanciness(self, look: &Look) -> f32 {
+        match self {
+            Self::Colour => colourfulness(look),
+            Self::Lightness => traits(look)[2],
+            Self::Thinness => -traits(look)[3],
+        }
+    }
+}
+
 /// The ways to part the givens into two inks, each as the cells that would be a player's.
 /// The puzzle's own ink is the plainer: the greyer, the darker or the bolder.
 pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
     let size = beliefs.len().isqrt();
     let givens: Vec<usize> = (0..beliefs.len()).filter(|&cell| beliefs[cell].given > 0.5).collect();
-    let fanciness: [fn(&Look) -> f32; 3] =
-        [colourfulness, |look| traits(look)[2], |look| -traits(look)[3]];
     let mut partings = Vec::new();
-    for (way, fanciness) in fanciness.into_iter().enumerate() {
-        let all: Vec<f32> = guesses.iter().map(|guess| fanciness(&guess.look)).collect();
+    for way in [Way::Colour, Way::Lightness, Way::Thinness] {
+        let all: Vec<f32> = guesses.iter().map(|guess| way.fanciness(&guess.look)).collect();
         let mut order = givens.clone();
         order.sort_by(|&a, &b| all[a].total_cmp(&all[b]));
         let apart = |low: usize, high: usize| all[high] - all[low];
@@ -47,12 +63,16 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
                 let nearest = plain.iter().rfind(holds).zip(fancy.iter().find(holds));
                 nearest.is_some_and(|(&low, &high)| apart(low, high) > GAP_IN_A_VALUE)
             };
-            let distinct =
-                gap(cut) > MIN_GAP || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART;
+            let distinct = if way == Way::Lightness {
+                // Glare and blur fade some symbols too, but each by another amount.
+                gap(cut) > MIN_GAP.max(apart(fancy[0], fancy[fancy.len() - 1]))
+            } else {
+                gap(cut) > MIN_GAP || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART
+            };
             // An app lights up every 5 when one is selected: that is no second ink.
             let one_value = fancy.len() > 1
                 && fancy.iter().all(|&cell| beliefs[cell].value() == beliefs[fancy[0]].value());
-            let coloured = way == 0 && gap(cut) > PLAIN_COLOUR;
+            let coloured = way == Way::Colour && gap(cut) > PLAIN_COLOUR;
             if distinct
                 && (coloured || fancy.len() >= MIN_UNCOLOURED)
                 && !one_value

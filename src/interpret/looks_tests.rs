@@ -86,3 +86,16 @@ fn a_mark_as_tall_as_the_entries_is_one_and_a_smaller_mark_is_not() {
         assert_eq!((after.entries.get(cell), after.givens.values()), (expected, &givens[..]));
     }
 }
+
+#[test]
+fn digits_of_one_lighter_grey_are_entries_and_digits_that_fade_are_not() {
+    let (mut cells, givens) = printed(Kind::PlayerDigits, 1);
+    let entries = reading(&cells).entries;
+    for (fading, expected) in [(0.0, entries.filled().count()), (0.004, 0)] {
+        for (cell, (guess, &given)) in (0u8..).zip(cells.guesses.iter_mut().zip(&givens)) {
+            let ink = if given > 0 { 0.1 } else { 0.28 + fading * f32::from(cell) };
+            guess.look = Look { ink: [ink; 3], paper: [1.0; 3], weight: 0.08, height: 0.5 };
+        }
+        assert_eq!(reading(&cells).entries.filled().count(), expected);
+    }
+}
