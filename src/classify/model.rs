@@ -168,6 +168,17 @@ fn failure(error: impl ToString) -> Error {
 mod tests {
     use super::*;
 
+    /// A written 7 that the networks put this far behind a 2 must still be heard as its rival.
+    #[test]
+    fn a_lead_counts_for_less_in_handwriting_than_in_print() {
+        let odds = |ink: Ink| {
+            let mut scores = Scores([0.0; OUTPUTS]);
+            (scores.0[1], scores.0[SYMBOLS.len() + ink as usize]) = (6.6, 20.0);
+            scores.final_symbols()[1] / scores.final_symbols()[6]
+        };
+        assert!(odds(Ink::Written) < 200.0 && odds(Ink::Printed) > 700.0);
+    }
+
     #[test]
     fn our_convolutions_give_the_scores_that_tracts_do() {
         let (mut model, mut random) = (Model::default(), fastrand::Rng::with_seed(1));

@@ -81,3 +81,24 @@ fn has_no_empty_line(givens: &Board) -> bool {
     let has = |axis: fn(Cell) -> usize, line| givens.filled().any(|(cell, _)| axis(cell) == line);
     (0..givens.shape().size()).all(|line| has(Cell::row, line) && has(Cell::column, line))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::Shape;
+
+    #[test]
+    fn a_row_in_a_gutter_shows_as_an_empty_line_as_one_beside_the_grid_does() {
+        let mut diagonal = Board::empty(Shape::CLASSIC);
+        (0..9).for_each(|line| diagonal.set(Cell::new(line, line), 1));
+        assert!(has_no_empty_line(&diagonal));
+        for line in 0..9 {
+            for moved in [Cell::new(line, (line + 1) % 9), Cell::new((line + 1) % 9, line)] {
+                let mut givens = diagonal.clone();
+                givens.set(Cell::new(line, line), 0);
+                givens.set(moved, 2);
+                assert!(!has_no_empty_line(&givens), "{moved}");
+            }
+        }
+    }
+}

@@ -41,6 +41,17 @@ fn a_small_solution_whose_digits_touch_its_lines_is_found() {
 }
 
 #[test]
+fn a_small_solution_that_is_all_edges_is_found() {
+    assert!(is_read_right(Kind::PuzzlePage, 0.95, 27_005_151));
+    assert!(is_read_right(Kind::PuzzlePage, 0.956_25, 27_005_152));
+}
+
+#[test]
+fn a_solved_reading_with_doubts_under_patchy_lines_gives_way_to_a_better_mesh() {
+    assert!(is_read_right(Kind::FaintLines, 0.998, 11_000_498));
+}
+
+#[test]
 fn a_mesh_across_several_grids_does_not_pass_them_off_as_a_jigsaw() {
     assert!(is_read_right(Kind::BookOfSix, 0.2, 26_002_031));
 }
