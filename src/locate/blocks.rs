@@ -15,6 +15,8 @@ use crate::load::Grey;
 
 /// A block's side, in pixels. A smaller one cannot be read, and a larger one shows its cells.
 const SIDE: Range<f32> = 90.0..220.0;
+/// A longer block is more likely a paragraph or a panel than a tilted grid.
+const MAX_ASPECT: f32 = 1.3;
 /// The grid is taken to be 9x9, with so many boxes along a side.
 const BOXES: i32 = 3;
 
@@ -24,7 +26,11 @@ pub fn find(mut edges: Grey, scale: f32) -> Vec<Frame> {
     edges.pixels.iter_mut().for_each(|pixel| *pixel = !*pixel);
     let frames =
         regions(&edges).into_iter().filter_map(|rows| parallelogram(&rows, scale, -EDGE_WIDTH));
-    let fits = |block: &Frame| SIDE.contains(&(block.cell_area().sqrt() * scale));
+    let fits = |block: &Frame| {
+        let (width, height) = (block.across.length(), block.down.length());
+        SIDE.contains(&(block.cell_area().sqrt() * scale))
+            && width.max(height) < MAX_ASPECT * width.min(height)
+    };
     frames.map(|(_, block)| block).filter(fits).collect()
 }
 
