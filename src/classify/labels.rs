@@ -28,7 +28,7 @@ impl Ink {
     }
 }
 
-/// The place of a symbol in [`SYMBOLS`].
+/// The place of a symbol in `SYMBOLS`.
 pub fn symbol_index(label: &str) -> Option<usize> {
     SYMBOLS.iter().position(|&symbol| symbol == label)
 }

@@ -64,8 +64,10 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess]) -> Vec<Vec<usize>> {
                 nearest.is_some_and(|(&low, &high)| apart(low, high) > GAP_IN_A_VALUE)
             };
             let distinct = if way == Way::Lightness {
-                // Glare and blur fade some symbols too, but each by another amount.
-                gap(cut) > MIN_GAP.max(apart(fancy[0], fancy[fancy.len() - 1]))
+                // Glare and blur fade some symbols too, but each by another amount. In one ink,
+                // only a few are odd.
+                let odd = fancy.len() / 8;
+                gap(cut) > MIN_GAP.max(apart(fancy[odd], fancy[fancy.len() - 1 - odd]))
             } else {
                 gap(cut) > MIN_GAP || (1..=size as u8).filter(is_apart).count() >= MIN_VALUES_APART
             };

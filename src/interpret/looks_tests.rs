@@ -99,3 +99,16 @@ fn digits_of_one_lighter_grey_are_entries_and_digits_that_fade_are_not() {
         assert_eq!(reading(&cells).entries.filled().count(), expected);
     }
 }
+
+#[test]
+fn grey_entries_stay_entries_beside_a_red_one() {
+    let (mut cells, givens) = printed(Kind::PlayerDigits, 1);
+    let entries = reading(&cells).entries;
+    let red = Shape::CLASSIC.index(entries.filled().next().unwrap().0);
+    for (cell, (guess, &given)) in cells.guesses.iter_mut().zip(&givens).enumerate() {
+        let grey = if given > 0 { 0.1 } else { 0.4 };
+        let ink = if cell == red { [0.9, 0.1, 0.1] } else { [grey; 3] };
+        guess.look = Look { ink, paper: [1.0; 3], weight: 0.08, height: 0.5 };
+    }
+    assert_eq!(reading(&cells).entries, entries);
+}

@@ -104,7 +104,8 @@ impl Grid {
         Some(grid)
     }
 
-    /// Makes a second ink's symbols entries, if the rest are a puzzle by themselves.
+    /// Makes a second ink's symbols entries, if the rest are a puzzle by themselves. There may
+    /// be a third, as where an app shows a mistake in red.
     fn part_inks(&mut self, cells: &Cells) {
         for player in inks::second_inks(&self.beliefs, &cells.guesses) {
             let mut parted = self.beliefs.clone();
@@ -114,7 +115,7 @@ impl Grid {
             if matches!(vote::solve(&vote::first_choices(&parted, self.shape)), Outcome::Unique(_))
             {
                 self.beliefs = parted;
-                return;
+                return self.part_inks(cells);
             }
         }
     }

@@ -1,11 +1,12 @@
 //! Grows lattices from the seeds of one copy of the page after another.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::edges::{Lines, Polarity, Smoothed};
 use super::effort::{Effort, levels};
 use super::junction::Frame;
 use super::lattice::Lattice;
+use super::seeds::MAX_SEEDS;
 use super::window::{self, Window};
 use super::{Candidate, Mesh, blocks, seeds, tiles};
 use crate::geometry::Point;
@@ -20,6 +21,9 @@ const TRIES_PER_PLACE: usize = 3;
 const BOX_JUNCTIONS: RangeInclusive<usize> = 7..=70;
 /// Beside a grid, a seed with less than this share of its cells' area is a part of some text.
 const MIN_NEIGHBOUR_AREA: f32 = 0.14;
+/// That is, unless it has so many seeds of about its area around it, as a cell has.
+const MIN_COMPANY: usize = 5;
+const SAME_AREA: Range<f32> = 0.8..1.25;
 
 /// A search goes in passes: each copy of the page for dark lines, and then for light ones.
 pub struct Search<'a> {
@@ -30,8 +34,7 @@ pub struct Search<'a> {
     /// The copy that has had only its pass for dark lines, and its scale.
     begun: Option<(Smoothed, f32)>,
     lattices: Vec<Grown>,
-    /// How many of the lattices grew before the last pass.
-    earlier: usize,
+    has_ended: bool,
     /// The least area of a seed that is still worth growing.
     smallest_seed: f32,
     probes_left: usize,
@@ -50,7 +53,7 @@ impl<'a> Search<'a> {
             levels: levels(page, effort).rev().collect(),
             begun: None,
             lattices: Vec::new(),
-            earlier: 0,
+            has_ended: false,
             smallest_seed: 0.0,
             probes_left: MAX_PROBES,
         }
@@ -63,10 +66,20 @@ impl<'a> Search<'a> {
         search
     }
 
+    /// What to read next: the plain candidates after each pass, so that the next can go around
+    /// the grids that are then `known`, and at the end all the others. The best go first.
+    pub fn next_candidates(&mut self, known: &[&Mesh]) -> Option<Vec<Candidate<'_>>> {
+        let earlier = self.lattices.len();
+        if self.advance(known) {
+            return Some(ranked(&self.lattices[earlier..], true));
+        }
+        (!std::mem::replace(&mut self.has_ended, true)).then(|| ranked(&self.lattices, false))
+    }
+
     /// Makes the next pass, around the grids that are `known`. False if none was left.
     ///
     /// Beside a known grid there is no pass for light lines: the other finds all but faint ones.
-    pub fn advance(&mut self, known: &[&Mesh]) -> bool {
+    fn advance(&mut self, known: &[&Mesh]) -> bool {
         if let Some((smoothed, scale)) = self.begun.take().filter(|_| known.is_empty()) {
             self.pass(&smoothed, scale, Polarity::Light, known);
         } else if let Some(level) = self.levels.pop() {
@@ -81,7 +94,6 @@ impl<'a> Search<'a> {
     }
 
     fn pass(&mut self, smoothed: &Smoothed, scale: f32, polarity: Polarity, known: &[&Mesh]) {
-        self.earlier = self.lattices.len();
         if let Some(side) = known.iter().map(|mesh| mesh.cell_side()).reduce(f32::min) {
             self.smallest_seed = self.smallest_seed.max(MIN_NEIGHBOUR_AREA * side * side);
         }
@@ -90,7 +102,9 @@ impl<'a> Search<'a> {
             |seed: &Frame| !known.iter().any(|mesh| mesh.outline().contains(seed.centre()));
         let seeds: Vec<Frame> = seeds::find(&edges, scale).into_iter().filter(is_new).collect();
         for &seed in &seeds {
-            self.grow(seed, lines);
+            if seed.cell_area() >= self.smallest_seed || has_company(&seed, &seeds) {
+                self.grow(seed, lines);
+            }
         }
         for lattice in tiles::lattices(&seeds, lines) {
             self.add(lattice);
@@ -105,8 +119,7 @@ impl<'a> Search<'a> {
     }
 
     fn grow(&mut self, seed: Frame, lines: Lines) {
-        if seed.cell_area() >= self.smallest_seed
-            && !self.has_covered(&seed)
+        if !self.has_covered(&seed)
             && let Some(lattice) = Lattice::grow(self.page, seed, lines, &mut self.probes_left)
         {
             // Once a plain grid has turned up, the small print around it is left alone.
@@ -147,19 +160,9 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The plain candidates of the last pass, the best supported first.
-    pub fn plain(&self) -> Vec<Candidate<'_>> {
-        ranked(&self.lattices[self.earlier..], true)
-    }
-
-    /// All the candidates that are not plain, the best supported first.
-    pub fn others(&self) -> Vec<Candidate<'_>> {
-        ranked(&self.lattices, false)
-    }
-
     /// All the plain candidates, and then the others.
     pub fn candidates(&self) -> Vec<Candidate<'_>> {
-        ranked(&self.lattices, true).into_iter().chain(self.others()).collect()
+        ranked(&self.lattices, true).into_iter().chain(ranked(&self.lattices, false)).collect()
     }
 
     /// The junctions of each lattice that grew, in page pixels.
@@ -168,6 +171,17 @@ impl<'a> Search<'a> {
             .iter()
             .map(|grown| grown.lattice.junctions().map(|(_, junction)| junction.frame.at).collect())
     }
+}
+
+/// Whether the seed lies among others like it, one cell apart. The squarest few are asked.
+fn has_company(seed: &Frame, seeds: &[Frame]) -> bool {
+    let (centre, area) = (seed.centre(), seed.cell_area());
+    let is_beside = |other: &&Frame| {
+        let offset = other.centre() - centre;
+        let cells = offset.cross(seed.down).abs().max(offset.cross(seed.across).abs()) / area;
+        SAME_AREA.contains(&(other.cell_area() / area)) && (0.8..1.25).contains(&cells)
+    };
+    seeds.iter().take(MAX_SEEDS).filter(is_beside).count() >= MIN_COMPANY
 }
 
 fn ranked(lattices: &[Grown], plain: bool) -> Vec<Candidate<'_>> {

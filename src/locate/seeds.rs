@@ -9,6 +9,8 @@ use super::regions::{Run, regions};
 use crate::geometry::{Point, point};
 use crate::load::Grey;
 
+/// More seeds than this are graph paper, and comparing them all would be slow.
+pub const MAX_SEEDS: usize = 1200;
 /// What the edges take from a cell's side, in pixels.
 pub const EDGE_WIDTH: f32 = 3.5;
 /// The fourth moment's size is 2.4 for a square and 0 for a disc.

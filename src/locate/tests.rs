@@ -81,3 +81,17 @@ fn thick_lines_give_away_a_mesh_that_has_slipped_by_a_cell() {
     let shifted = |mesh| Walls::of(&photo.page, mesh).are_shifted(Shape::CLASSIC);
     assert_eq!([shifted(&photo.mesh), shifted(&slipped)], [false, true]);
 }
+
+#[test]
+fn a_grid_is_found_beside_one_with_cells_four_times_as_wide() {
+    let is_line = |x: u32, y: u32, left: u32, cell: u32| {
+        let along = |at: u32, start: u32| at.checked_sub(start).filter(|&at| at < 9 * cell + 2);
+        along(x, left).zip(along(y, 20)).is_some_and(|(x, y)| x % cell < 2 || y % cell < 2)
+    };
+    let level = |x, y| if is_line(x, y, 20, 72) || is_line(x, y, 720, 18) { 30 } else { 240 };
+    let page = Page::new(RgbImage::from_fn(920, 700, |x, y| Rgb([level(x, y); 3])));
+    let search = Search::whole(&page, Effort::Quick);
+    let plain = search.candidates().into_iter().filter(Candidate::is_plain);
+    let sides: Vec<f32> = plain.map(|it| it.mesh(&page).cell_side().round()).collect();
+    assert!(sides.contains(&72.0) && sides.contains(&18.0), "{sides:?}");
+}

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::edges::Lines;
 use super::junction::{ARMS, Frame, Junction};
 use super::lattice::{Lattice, Node};
+use super::seeds::MAX_SEEDS;
 use super::window::nodes;
 use crate::geometry::{Point, point, quantile};
 
@@ -27,8 +28,6 @@ const MAX_UNEVENNESS: f32 = 0.2;
 const MIN_FOUND: f32 = 0.5;
 /// A chain of so many tiles may be a part of a 9x9 grid, with a whole row still to come.
 const MAY_LEAP: Range<usize> = 12..65;
-/// More seeds than this are graph paper, and comparing them all would be slow.
-const MAX_SEEDS: usize = 1200;
 
 type Centres = BTreeMap<Node, Point>;
 

@@ -15,6 +15,7 @@ const MIN_INNER_OF_CELLS: f32 = 0.55;
 const MIN_INNER_OF_BOXES: f32 = 0.8;
 /// Lines may run on through one side, into a heading or a neighbour, but not through two.
 const MAX_RUNNING_ON: f32 = 0.36;
+const ONE_SIDE: f32 = 0.25;
 /// A window that overlaps a better one is kept if it has this share of that one's support, or is
 /// near perfect: a lattice that runs from one grid into the next holds larger windows.
 const RIVAL_SHARE: f32 = 0.85;
@@ -157,7 +158,7 @@ impl Window {
     }
 
     pub fn runs_on(&self) -> bool {
-        self.running_on >= 0.25
+        self.running_on >= ONE_SIDE
     }
 
     pub fn is_well_drawn(&self) -> bool {

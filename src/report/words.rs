@@ -13,6 +13,12 @@ pub fn trouble(reading: &Reading) -> Option<String> {
         Status::Review if reading.solution.is_some() => {
             format!("This answer is a best guess: look at {doubtful}.")
         }
+        Status::Review if !conflicts.is_empty() => {
+            format!(
+                "As read, the clues in {} clash: look at those, and at {doubtful}.",
+                list(conflicts)
+            )
+        }
         Status::Review => {
             format!("As read, the puzzle has no single solution: look at {doubtful}.")
         }
@@ -69,6 +75,7 @@ pub fn progress(reading: &Reading) -> Option<String> {
     let verdict = match mistakes.len() {
         0 if open().next().is_none() => "The grid is full and breaks no rule.".to_owned(),
         0 if right == 0 && unread.is_empty() => format!("Nothing is filled in yet{left}."),
+        0 if right == 0 => format!("No entry was read for sure{left}."),
         0 if !unread.is_empty() => format!("No mistake in the {right} that could be read{left}."),
         0 if to_go == 0 => format!("All {right} correct."),
         0 => format!("Right so far{left}."),
@@ -80,4 +87,23 @@ pub fn progress(reading: &Reading) -> Option<String> {
     } else {
         format!("{verdict} Could not read {}.", list(unread))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::interpret::Doubt;
+    use crate::sudoku::{Board, Outcome, Shape, Symbols};
+
+    #[test]
+    fn a_review_names_the_clues_that_clash_as_well_as_the_doubts() {
+        let (mut givens, entries) = (Board::empty(Shape::CLASSIC), Board::empty(Shape::CLASSIC));
+        (0..2).for_each(|column| givens.set(Cell::new(0, column), 5));
+        let mut reading = Reading::certain(givens, entries, Symbols::Numbers, Outcome::GaveUp);
+        reading.status = Status::Review;
+        let cell = Cell::new(8, 8);
+        reading.doubtful.push(Doubt { cell, read: 0, confidence: 0.5, alternatives: Vec::new() });
+        let expected = "As read, the clues in r1c1 and r1c2 clash: look at those, and at r9c9.";
+        assert_eq!(trouble(&reading).unwrap(), expected);
+    }
 }

@@ -82,11 +82,9 @@ fn scan_in_steps(
         if !chooser.begin(page, effort) {
             continue;
         }
-        // A plain grid is read as soon as it is found, so that the search can go around it.
-        let (mut search, mut goes_on) = (Search::new(page, effort), true);
-        while goes_on {
-            goes_on = search.advance(&chooser.solved());
-            for candidate in if goes_on { search.plain() } else { search.others() } {
+        let mut search = Search::new(page, effort);
+        while let Some(candidates) = search.next_candidates(&chooser.solved()) {
+            for candidate in candidates {
                 let Some(mesh) = chooser.worth_reading(page, &candidate) else { continue };
                 done(Step::Locate);
                 let read = classify::classify(&mut model, page, &mesh)?.ok_or(Refusal::NotASudoku);
