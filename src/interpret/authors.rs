@@ -31,6 +31,9 @@ const SMUDGE_ODDS: f32 = 30.0;
 /// A symbol within these shares of the entries' usual height is this many times likelier to be one.
 const USUAL_HEIGHT: Range<f32> = 0.85..1.2;
 const SMALL_ENTRY_ODDS: f32 = 8.0;
+/// A mark under this share of the givens' usual height is so many times less likely to be one.
+const SPECK_HEIGHT: f32 = 0.3;
+const SPECK_ODDS: f32 = 5.0;
 
 /// The usual look of a group of cells.
 struct Kind {
@@ -128,6 +131,17 @@ pub fn admit_small_entries(beliefs: &mut [Belief], guesses: &[Guess]) {
             let (notes, written) = (guess.ink(Ink::Notes), guess.ink(Ink::Written));
             let favour = (SMALL_ENTRY_ODDS - 1.0) * written;
             belief.entry += notes * favour / (favour + written + notes).max(f32::MIN_POSITIVE);
+        }
+    }
+}
+
+/// A speck of dirt may look a little like print, but is far shorter.
+pub fn discount_specks(beliefs: &mut [Belief], guesses: &[Guess]) {
+    let printed = beliefs.iter().zip(guesses).filter(|(belief, _)| belief.given > TYPICAL);
+    let usual = quantile(&printed.map(|(_, guess)| guess.look.height).collect::<Vec<_>>(), 0.5);
+    for (belief, guess) in beliefs.iter_mut().zip(guesses) {
+        if belief.given < 0.5 && guess.visible == 1.0 && guess.look.height < SPECK_HEIGHT * usual {
+            belief.given /= SPECK_ODDS;
         }
     }
 }

@@ -98,6 +98,7 @@ impl Grid {
             cells.guesses.iter().map(|guess| Belief::of(guess, symbols, size)).collect();
         authors::settle(&mut beliefs, &cells.guesses);
         authors::admit_small_entries(&mut beliefs, &cells.guesses);
+        authors::discount_specks(&mut beliefs, &cells.guesses);
         authors::discount_smudges(&mut beliefs);
         let mut grid = Self { shape: shape(cells, &beliefs)?, symbols, beliefs };
         grid.part_inks(cells);

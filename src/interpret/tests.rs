@@ -44,6 +44,14 @@ fn the_rules_correct_an_unsure_given_and_say_so() {
 }
 
 #[test]
+fn a_given_that_is_plainly_no_symbol_of_the_grid_asks_for_review() {
+    let (mut grid, _) = puzzle(1);
+    let (cell, _) = clash(&grid);
+    grid.beliefs[grid.shape.index(cell)].foreign = 0.99;
+    assert_eq!(grid.reading().status, Status::Review);
+}
+
+#[test]
 fn a_correction_against_the_odds_asks_for_review() {
     let (mut grid, solution) = puzzle(1);
     let (cell, wrong) = clash(&grid);

@@ -18,6 +18,8 @@ const SURE_MISTAKE: f32 = 0.99;
 const MAX_TRUSTED_COST: f32 = 3.0;
 /// With more than this share of the givens expected to be misread, one solution may be luck.
 const MAX_EXPECTED_ERRORS: f32 = 0.1;
+/// A given that is so surely no symbol of this grid, as a 9 in an 8x8, suggests a wrong mesh.
+const PLAINLY_FOREIGN: f32 = 0.9;
 /// An entry with less than this chance of being a given is surely none.
 const NOT_PRINT: f32 = 1e-6;
 /// Against a best guess, no more entries than this are called mistakes.
@@ -78,7 +80,9 @@ pub fn reading(beliefs: &[Belief], shape: Shape, symbols: Symbols) -> Reading {
         Status::Solved => {
             let luck =
                 expected_errors > MAX_EXPECTED_ERRORS * reading.givens.filled().count() as f32;
+            let is_alien = |(cell, _)| beliefs[shape.index(cell)].foreign > PLAINLY_FOREIGN;
             vote.rivals.is_empty()
+                && !reading.givens.filled().any(is_alien)
                 && vote.cost <= MAX_TRUSTED_COST
                 && !(vote.cut_short || luck || contested)
         }

@@ -75,6 +75,11 @@ fn a_crooked_mesh_does_not_displace_a_flawless_reading_that_has_no_single_soluti
 }
 
 #[test]
+fn a_speck_in_an_empty_cell_casts_no_doubt_on_a_broken_puzzle() {
+    assert!(is_read_right(Kind::ClueTooFew, 0.728, 36_000_727));
+}
+
+#[test]
 fn a_warped_digit_does_not_become_sure_for_having_no_twin() {
     assert_is_not_solved_wrongly(Kind::Crumpled, 2.22, 1_502_060);
 }
