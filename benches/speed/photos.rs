@@ -10,8 +10,9 @@ use crate::Outcome;
 use crate::process::{self, copies, gridlens, median};
 
 const ROUNDS: usize = 15;
+const BATCHES: usize = 5;
 /// A batch has as many copies as the floor would decode in this time.
-const BATCH_FLOOR_SECONDS: f64 = 0.8;
+const BATCH_FLOOR_SECONDS: f64 = 0.4;
 
 /// A column's title, and its unit.
 const COMMAND_COLUMNS: [(&str, &str); 6] = [
@@ -72,26 +73,28 @@ fn command(photo: &Path, desk: &Path) -> Outcome<[f64; 6]> {
     let (mut plain, mut drawing) = (gridlens("solve"), gridlens("solve -o"));
     plain.arg(photo);
     drawing.arg(desk.join("solved.jpg")).arg(photo);
-    // The three take turns, so that a busy machine slows them alike.
-    let round = |_| {
+    let decode = || -> Outcome<f64> {
         let start = Instant::now();
         black_box(image::load_from_memory(&bytes)?);
-        let floor = start.elapsed().as_secs_f64();
-        Ok([floor, process::seconds(&mut plain)?, process::seconds(&mut drawing)?])
+        Ok(start.elapsed().as_secs_f64())
     };
+    // The three take turns, so that a busy machine slows them alike.
+    let round = |_| Ok([decode()?, process::seconds(&mut plain)?, process::seconds(&mut drawing)?]);
     let [floor, answer, drawn] = medians(&(0..ROUNDS).map(round).collect::<Outcome<Vec<_>>>()?);
     let count = (BATCH_FLOOR_SECONDS / floor).ceil();
     copies(photo, &desk.join("in"), count as usize)?;
-    let mut batch = gridlens("batch --jobs 2 --no-overlays --out");
-    let batch = process::cost(batch.arg(desk.join("out")).arg(desk.join("in")))?;
-    Ok([
-        floor * 1000.0,
-        answer / floor,
-        drawn / floor,
-        process::cost(&mut drawing)?.megabytes,
-        batch.cpu_seconds / count / floor,
-        count / batch.seconds,
-    ])
+    // For the same reason, each batch is held against the floor just before and after it.
+    let round = |number: usize| {
+        let mut batch = gridlens("batch --jobs 2 --no-overlays --out");
+        batch.arg(desk.join(number.to_string())).arg(desk.join("in"));
+        let before = [decode()?, decode()?];
+        let batch = process::cost(&mut batch)?;
+        let floor = median(before.into_iter().chain([decode()?, decode()?]));
+        Ok([batch.cpu_seconds / count / floor, count / batch.seconds])
+    };
+    let [batch, rate] = medians(&(0..BATCHES).map(round).collect::<Outcome<Vec<_>>>()?);
+    let megabytes = process::cost(&mut drawing)?.megabytes;
+    Ok([floor * 1000.0, answer / floor, drawn / floor, megabytes, batch, rate])
 }
 
 /// Inside this process, with the model loaded.
