@@ -34,6 +34,8 @@ const SMALL_ENTRY_ODDS: f32 = 8.0;
 /// A mark under this share of the givens' usual height is so many times less likely to be one.
 const SPECK_HEIGHT: f32 = 0.3;
 const SPECK_ODDS: f32 = 5.0;
+/// A short mark that is likelier than this to be print may be a digit that the mesh cuts through.
+const MAX_SPECK_PRINT: f32 = 0.25;
 
 /// The usual look of a group of cells.
 struct Kind {
@@ -140,7 +142,10 @@ pub fn discount_specks(beliefs: &mut [Belief], guesses: &[Guess]) {
     let printed = beliefs.iter().zip(guesses).filter(|(belief, _)| belief.given > TYPICAL);
     let usual = quantile(&printed.map(|(_, guess)| guess.look.height).collect::<Vec<_>>(), 0.5);
     for (belief, guess) in beliefs.iter_mut().zip(guesses) {
-        if belief.given < 0.5 && guess.visible == 1.0 && guess.look.height < SPECK_HEIGHT * usual {
+        if belief.given < MAX_SPECK_PRINT
+            && guess.visible == 1.0
+            && guess.look.height < SPECK_HEIGHT * usual
+        {
             belief.given /= SPECK_ODDS;
         }
     }
