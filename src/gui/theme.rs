@@ -198,7 +198,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     for (look, fill, border) in [
         (&mut widgets.noninteractive, palette.window, Stroke::new(1.0, palette.rule)),
         (&mut widgets.inactive, palette.paper, Stroke::new(1.0, palette.rule)),
-        (&mut widgets.hovered, palette.selected, Stroke::new(1.0, palette.accent)),
+        (&mut widgets.hovered, palette.paper, Stroke::new(1.0, palette.accent)),
         (&mut widgets.open, palette.selected, Stroke::new(1.0, palette.accent)),
         // This is also the look of the widget that has the keyboard.
         (&mut widgets.active, palette.selected, Stroke::new(2.0, palette.text)),

@@ -79,6 +79,9 @@ fn a_window_that_never_closed_has_saved_its_last_move() {
     last.click("Discard");
     last.click("Discard it for good");
     assert_eq!(last.saved()["kinds"]["sudoku"]["games"].as_array().unwrap().len(), 1);
+    last.click("Discard the latest");
+    last.click("Discard it for good");
+    assert!(!last.sees("% filled"));
 }
 
 #[test]

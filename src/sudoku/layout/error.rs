@@ -33,7 +33,7 @@ pub enum LayoutError {
     #[error("{cage} cannot be made: a cage of {} holds {least} to {most}", cage.cells().len())]
     #[non_exhaustive]
     Sum { cage: Cage, least: usize, most: usize },
-    #[error("the cages of {place} add up to {found}, and must add up to {expected}")]
+    #[error("the cages of the grid add up to {found}, and must add up to {expected}{place}")]
     #[non_exhaustive]
     Total { place: String, found: usize, expected: usize },
 }

@@ -56,14 +56,14 @@ impl Layout {
         Err(LayoutError::RegionSize { number: number + 1, first, cells: counts[number], size })
     }
 
-    /// The grid, with the fewest houses that whole cages fill and whose total they miss.
+    /// A clause on the fewest houses that whole cages fill and whose total they miss, if any do.
     fn unbalanced(&self) -> String {
         let ledger = Ledger::of(self);
         let balances = ledger.blocks().into_iter().map(|it| ledger.balance(it, Straddlers::Left));
         let mut wrong = balances.filter(|it| it.innies.is_empty() && it.sum != 0);
-        let Some(balance) = wrong.next() else { return "the grid".to_owned() };
+        let Some(balance) = wrong.next() else { return String::new() };
         let houses: Vec<_> = bits(balance.block.houses).map(|house| self.house(house)).collect();
         let (kind, numbers) = (houses[0].0.name(houses.len() > 1), houses.iter().map(|it| it.1));
-        format!("the grid, with a wrong one in {kind} {},", list(numbers))
+        format!(" (the wrong one is in {kind} {})", list(numbers))
     }
 }

@@ -42,7 +42,7 @@ fn a_flaw_names_its_cage_or_region() {
     );
     let mut cages = rows([10; 4]).to_vec();
     cages.splice(2..3, [cage(5, "r3c1 r3c2"), cage(6, "r3c3 r3c4")]);
-    assert!(flaw(cages).contains("a wrong one in row 3, add up to 41"));
+    assert!(flaw(cages).contains("41, and must add up to 40 (the wrong one is in row 3)"));
     let jigsaw = Layout::jigsaw(b"aabbaabbcccdccdd").unwrap();
     assert_eq!(
         jigsaw.check().unwrap_err().to_string(),

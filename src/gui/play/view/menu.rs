@@ -39,12 +39,15 @@ pub fn show<G: Game, T: Table<Game = G>>(
         if let [latest, earlier @ ..] = games {
             let button = ui.horizontal(|ui| {
                 let words = sketched::<G>(ui, latest, LATEST_SKETCH);
-                ui.vertical(|ui| {
+                let button = ui.vertical(|ui| {
+                    ui.set_max_width(ui.available_width() - DISCARD_WIDTH);
                     ui.spacing_mut().item_spacing.y = 2.0;
                     let button = wide(ui, theme::primary(ui, &format!("Continue {words}")));
                     origin(ui, latest);
                     button
-                })
+                });
+                discard(ui, latest, "Discard the latest", out);
+                button
             });
             let button = button.inner.inner.accessible_name("Continue");
             if is_new {
@@ -104,14 +107,20 @@ fn row<G: Game>(ui: &mut Ui, game: &Saved, out: &mut Vec<Action<G>>) {
             out.extend(link.clicked().then_some(Action::Continue(game.stamp)));
             origin(ui, game);
         });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.menu_button("Discard", |ui| {
-                if ui.button("Discard it for good").clicked() {
-                    out.push(Action::Discard(game.stamp));
-                    ui.close();
-                }
-            });
+        discard(ui, game, "Discard", out);
+    });
+}
+
+/// `name` is for screen readers.
+fn discard<G: Game>(ui: &mut Ui, game: &Saved, name: &str, out: &mut Vec<Action<G>>) {
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let menu = ui.menu_button("Discard", |ui| {
+            if ui.button("Discard it for good").clicked() {
+                out.push(Action::Discard(game.stamp));
+                ui.close();
+            }
         });
+        menu.response.accessible_name(name);
     });
 }
 

@@ -108,7 +108,8 @@ impl Pad {
             ui.spacing_mut().button_padding.x = 2.0;
             self.tools(ui, scene);
             let key = self.keys(ui, scene, focus);
-            key.or(self.commands(ui, scene, focus))
+            // A hint needs the room of the commands.
+            key.or(scene.hint.is_none().then(|| self.commands(ui, scene, focus)).flatten())
         });
         if scene.game.shape().size() > UNZOOMED_SIZE {
             ui.checkbox(&mut self.is_zoomed, "Zoom in, to show every note");

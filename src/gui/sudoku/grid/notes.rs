@@ -137,25 +137,23 @@ pub fn paint_centred(
         return;
     }
     let (third, corner) = (room.size() / 3.0, sight.markings.corner);
+    let label = |value: Option<u8>| value.map_or("+".into(), |it| symbols.label(it));
     let tallest = (0.95 * third.y).clamp(SMALLEST_NOTE, 17.0);
     for (nth, (value, [x, y])) in corner.values().zip(CORNERS).enumerate() {
         let value = (nth + 1 < CORNERS.len() || corner.len() == CORNERS.len()).then_some(value);
         let centre = room.min + vec2(f32::from(x) + 0.5, f32::from(y) + 0.5) * third;
         let place = (Rect::from_center_size(centre, Vec2::splat(tallest)), tallest.round());
-        note(
-            painter,
-            palette,
-            place,
-            sight,
-            value,
-            value.map_or("+".into(), |it| symbols.label(it)),
-        );
+        note(painter, palette, place, sight, value, label(value));
     }
     let tallest = if corner.is_empty() { tallest * ALONE } else { tallest };
-    let values = Vec::from_iter(sight.notes.values());
-    let Some(&last) = values.last() else { return };
+    let mut values = Vec::from_iter(sight.notes.values().map(Some));
+    let Some(&Some(last)) = values.last() else { return };
     let width = DIGIT_WIDTH * symbols.label(last).len() as f32;
     let fitting = (room.width() / (width * SMALLEST_NOTE)).max(1.0) as usize;
+    // Corner marks leave room for one row.
+    if !corner.is_empty() && values.len() > fitting {
+        values.splice(fitting - 1.., [None]);
+    }
     let rows = values.len().div_ceil(fitting);
     let in_a_row = values.len().div_ceil(rows);
     let height =
@@ -167,7 +165,7 @@ pub fn paint_centred(
             let size = vec2(width, 1.0) * height;
             let centre = room.center() + (at - (count - Vec2::splat(1.0)) / 2.0) * size;
             let place = (Rect::from_center_size(centre, size), height.round().max(1.0));
-            note(painter, palette, place, sight, Some(value), symbols.label(value));
+            note(painter, palette, place, sight, value, label(value));
         }
     }
 }

@@ -30,8 +30,7 @@ pub fn standing(work: &Work) -> Message {
             let is_unfinished =
                 matches!(flaw, LayoutError::NoSum(_) | LayoutError::RegionSize { .. });
             let tone = if is_drawing && is_unfinished { Tone::Plain } else { Tone::Bad };
-            let opening = if grid.scan().is_some() { "As read, " } else { "" };
-            Message::new(tone, capitalised(&format!("{opening}{flaw}.")))
+            Message::new(tone, capitalised(&format!("{flaw}.")))
         }
         (Origin::Text, ..) if is_blank && work.mode == Mode::Drawing(Group::Cage) => {
             Message::new(Tone::Plain, "The grid is empty: draw the cages.")

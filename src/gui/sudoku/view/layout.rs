@@ -14,10 +14,12 @@ use crate::gui::sudoku::request::{Requests, grid_id};
 use crate::gui::sudoku::state::{Action, Desk, Mode, Redraw, Stroke, Work};
 use crate::gui::task::Wake;
 use crate::interpret::Detail;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Rule};
 
-/// The grid takes at most this share of the width that it divides with the photo.
+/// The grid takes at most this share of the width that it divides with the photo. A killer's
+/// sums need more.
 const GRID_SHARE: f32 = 0.52;
+const KILLER_SHARE: f32 = 0.62;
 /// In points. A hint's drawing comes first, and the photo stays only if this much is left for it.
 const HINT_WIDTH: f32 = 300.0;
 const LEAST_PHOTO_WIDTH: f32 = 290.0;
@@ -80,7 +82,9 @@ impl View {
         let square = room.y.max(BoardWidget::least_width(looks.shape.size()));
         let has_photo = work.grid().is_some_and(|grid| grid.mesh().is_some())
             && (desk.hint().is_none() || room.x - square >= LEAST_PHOTO_WIDTH);
-        let share = if has_photo && desk.hint().is_none() { GRID_SHARE } else { 1.0 };
+        let is_killer = work.grid().is_some_and(|grid| grid.position().layout().has(Rule::Killer));
+        let own_share = if is_killer { KILLER_SHARE } else { GRID_SHARE };
+        let share = if has_photo && desk.hint().is_none() { own_share } else { 1.0 };
         let grid_width = square.min(room.x * share);
         let column = |name: &str, width: f32| {
             Panel::left(name)

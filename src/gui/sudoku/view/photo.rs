@@ -90,11 +90,13 @@ impl PhotoPane {
         }
         for (cell, quad) in grid.shape().cells().zip(mesh.cells()).filter(|_| !is_unplaced) {
             if cell == work.selected {
+                // A larger frame would cover the neighbours' sums.
+                let halo = if grid.position().layout().cages().is_empty() { HALO } else { 1.0 };
                 let middle = quad.centre();
                 outlined(
                     &painter,
                     lens,
-                    &Quad(quad.0.map(|at| middle + (at - middle) * HALO)),
+                    &Quad(quad.0.map(|at| middle + (at - middle) * halo)),
                     2.5,
                 );
                 if self.followed.replace(cell) != Some(cell) {

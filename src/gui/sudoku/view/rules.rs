@@ -1,7 +1,7 @@
 //! The inspector's part for variants: the choice of what to draw, the switches of the rules, and
 //! the buttons that correct a sum or a wall.
 
-use eframe::egui::{Button, Checkbox, RichText, Ui, vec2};
+use eframe::egui::{Button, Checkbox, Label, RichText, Ui, vec2};
 
 use crate::gui::message::{capitalised, counted};
 use crate::gui::sudoku::grid::{DetailFlag, Looks};
@@ -9,10 +9,12 @@ use crate::gui::sudoku::request::Requests;
 use crate::gui::sudoku::state::{Action, Mode, Redraw, Stroke, Work};
 use crate::gui::theme;
 use crate::interpret::{Detail, DetailDoubt};
-use crate::sudoku::{Cell, Group, Layout, MAX_VARIANT_SIZE, Rule};
+use crate::sudoku::{Cage, Cell, Group, Layout, MAX_VARIANT_SIZE, Rule};
 
 /// So many values are offered beside a crop.
 const MAX_OFFERED: usize = 3;
+/// A window of this height, in points, has room to spell out the keys.
+const ROOMY: f32 = 680.0;
 
 fn set(detail: Detail, value: u16) -> Action {
     Action::Redraw(Redraw::Set(detail, value))
@@ -103,12 +105,18 @@ pub fn choices(
     let offered = match detail {
         Detail::Wall(..) => named(["Wall", "No wall"]),
         Detail::Rule(_) => named(["It applies", "It does not"]),
-        Detail::Sum(_) => {
+        Detail::Sum(cell) => {
             let mut sums = vec![now];
             if let Some(DetailFlag::Corrected(read)) = looks.flag_of(detail) {
                 sums.push(read);
             }
-            sums.extend(doubt.into_iter().flat_map(|doubt| &doubt.alternatives));
+            let cells = layout.cage_at(cell).map_or(1, |cage| cage.cells().len());
+            let can_be_made = |sum: &&u16| {
+                Cage::reach(cells, layout.shape().size()).contains(&usize::from(**sum))
+            };
+            sums.extend(
+                doubt.into_iter().flat_map(|doubt| &doubt.alternatives).filter(can_be_made),
+            );
             let is_new = |&(nth, sum): &(usize, &u16)| *sum > 0 && !sums[..nth].contains(sum);
             let sums = sums.iter().enumerate().filter(is_new).take(MAX_OFFERED);
             sums.map(|(_, &sum)| (sum, format!("Sum {sum}"))).collect()
@@ -170,9 +178,15 @@ pub fn footing(ui: &mut Ui, group: Group, layout: &Layout, out: &mut Requests) {
             "Shift with a click or an arrow adds a cell to the selected region.",
         ),
     };
-    ui.label(RichText::new(keys).small().weak());
     let can_go = layout.has(rule) && (group == Group::Cage || layout.shape().has_boxes());
     if can_go && ui.link(removal).clicked() {
         out.act(set(Detail::Rule(rule), 0));
     }
+    let keys = RichText::new(keys).small().weak();
+    // A label that is cut short shows the rest as its tip.
+    ui.add(if ui.content_rect().height() < ROOMY {
+        Label::new(keys).truncate()
+    } else {
+        Label::new(keys)
+    });
 }
