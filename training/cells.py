@@ -13,8 +13,10 @@ from torch.nn import functional
 NO_SYMBOL = 255
 INK_NAMES = ("blank", "printed", "written", "notes", "scribble", "foreign", "hidden")
 BLANK, WRITTEN, HIDDEN = 0, 2, 6
-# How well a cell can be seen. One that is partly covered may be read or be called hidden.
+# How well a cell can be seen. One that is partly covered is best read, and calling it hidden
+# earns this share of the credit.
 CLEAR, PARTIAL, UNSEEN = 0, 1, 2
+PARTIAL_CREDIT = 0.6
 # A record's symbol, ink and sight come before its pixels.
 LABELS = 3
 # The crop value that a stored byte of 127 stands for.
@@ -59,15 +61,10 @@ def is_clear_hand(inks: Tensor, sights: Tensor) -> Tensor:
     return (inks == WRITTEN) & (sights == CLEAR)
 
 
-def right_inks(batch: Batch) -> Tensor:
-    """For each cell and each ink, whether that is a right answer."""
-    right = functional.one_hot(batch.inks, INKS).bool()
-    right[:, HIDDEN] |= batch.sights == PARTIAL
-    return right
-
-
 def ink_losses(inks: Tensor, batch: Batch) -> Tensor:
-    return -inks.log_softmax(1).masked_fill(~right_inks(batch), -torch.inf).logsumexp(1)
+    credits = functional.one_hot(batch.inks, INKS).float()
+    credits[:, HIDDEN] += (batch.sights == PARTIAL) * PARTIAL_CREDIT
+    return -(inks.log_softmax(1) + credits.log()).logsumexp(1)
 
 
 def errors(symbols: Tensor, inks: Tensor, batch: Batch) -> str:
@@ -92,7 +89,7 @@ def posed(pixels: Tensor, pose: int) -> Tensor:
 def grain(blank: Tensor) -> Tensor:
     """Paper, halftone or compression, fine or streaky. The slicer's gain makes a blank's coarse."""
     count, size = len(blank), [int(side) for side in torch.randint(8, SIDE + 1, (2,))]
-    depth = torch.rand(count) * torch.where(blank, 0.4, 0.12)
+    depth = torch.where(blank, 0.4 * torch.rand(count), 0.35 * torch.rand(count) ** 2)
     noise = functional.interpolate(torch.randn(count, 1, *size), SIDE, mode="bilinear")
     return noise * depth.view(-1, 1, 1, 1)
 

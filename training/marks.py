@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from cells import CLIP, LABELS, posed
-from network import POSES, convolution, export
+from network import POSES, convolution, export, restored
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -18,6 +18,8 @@ WARM_UP_STEPS = 200
 # The rate holds until this share of the steps is left, then falls to nothing.
 COOL_DOWN = 0.6
 RATE = 4e-3
+# A network that is trained further has this rate, and so many patches set its normalisations.
+FURTHER_RATE, SAMPLES = 2.5e-3, 1500
 STEPS_PER_CHECKPOINT = 1000
 # A corner's outputs, in order, before its poses: nothing, a sum or a target; the tens; the ones.
 KINDS, DIGITS = 3, 10
@@ -120,6 +122,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("task", choices=TASKS)
     parser.add_argument("--rendered", type=Path, nargs="+", required=True)
     parser.add_argument("--check", type=Path, nargs="+", required=True, help="held-out patches")
+    parser.add_argument("--start-from", type=Path, help="an ONNX file to train further")
     parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--steps", type=int, required=True)
@@ -132,6 +135,8 @@ def main() -> None:
     torch.set_flush_denormal(True)
     task = TASKS[args.task]
     records, check, model = task.load(args.rendered), task.load(args.check), task.network()
+    if args.start_from:
+        restored(model, args.start_from, task.unpack(records[:: len(records) // SAMPLES])[0]).train()
     model.to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     chances, done = torch.ones(len(records)), 0
@@ -143,7 +148,7 @@ def main() -> None:
 
     for step in range(done + 1, args.steps + 1):
         share = min(step / WARM_UP_STEPS, 1.0, (1 - step / args.steps) / COOL_DOWN)
-        optimiser.param_groups[0]["lr"] = RATE * share
+        optimiser.param_groups[0]["lr"] = (FURTHER_RATE if args.start_from else RATE) * share
         offered = torch.randint(len(records), (8 * BATCH,))
         drawn = offered[torch.multinomial(chances[offered], BATCH)]
         pixels, labels = task.unpack(records[drawn])

@@ -14,6 +14,8 @@ SYMBOLS, INKS, POSES = 24, 7, 8
 USUAL_WEIGHT = 0.1
 # What a normalisation adds to a variance.
 EPSILON = 1e-5
+# So many of a stored weight's last bits are rounded away, so that the files compress.
+SPARE_BITS = 4
 
 
 def convolution(inputs: int, outputs: int, size: int, stride: int) -> nn.Sequential:
@@ -66,12 +68,12 @@ def stored_layers(path: Path) -> list[tuple[Tensor, Tensor]]:
     return layers
 
 
-def restored(path: Path, samples: Tensor) -> nn.Module:
-    """A network that computes what the exported one does, and is fit to be trained further.
+def restored(model: nn.Module, path: Path, samples: Tensor) -> nn.Module:
+    """The model, set to compute what the exported one does, and fit to be trained further.
 
     Each normalisation is set to undo itself on the sample cells.
     """
-    model = network().eval()
+    model.eval()
     *hidden, (last_weights, last_biases) = stored_layers(path)
     *layers, last = (part for part in model.modules() if isinstance(part, nn.Conv2d | nn.Linear))
     norms = [part for part in model.modules() if isinstance(part, nn.BatchNorm1d | nn.BatchNorm2d)]
@@ -92,13 +94,8 @@ def restored(path: Path, samples: Tensor) -> nn.Module:
                 strict=False,
             )
             samples = norm(sums).relu()
-        # A file may know fewer inks. A new one starts as a less likely copy of the last.
-        inks_end = len(last_biases) - POSES
-        rows = [min(row, inks_end - 1) for row in range(SYMBOLS + INKS)]
-        rows += range(inks_end, inks_end + POSES)
-        last.weight.copy_(last_weights[rows])
-        last.bias.copy_(last_biases[rows])
-        last.bias[inks_end:-POSES] -= 2.0
+        last.weight.copy_(last_weights)
+        last.bias.copy_(last_biases)
     return model
 
 
@@ -107,7 +104,9 @@ def halve_weights(path: Path) -> None:
     model = onnx.load(path)
     for weights in model.graph.initializer:
         name, values = weights.name, numpy_helper.to_array(weights)
-        weights.CopyFrom(numpy_helper.from_array(values.astype("float16"), f"{name}.half"))
+        bits = values.astype("float16").view("uint16") + (1 << SPARE_BITS - 1)
+        halves = (bits >> SPARE_BITS << SPARE_BITS).view("float16")
+        weights.CopyFrom(numpy_helper.from_array(halves, f"{name}.half"))
         widen = helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT)
         model.graph.node.insert(0, widen)
     onnx.save(model, path)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the files of models/. It trains the networks that are there further or, with
-# --from-nothing, makes both anew. A stopped run goes on where it was.
+# --from-nothing, makes them anew. A stopped run goes on where it was.
 # Needs Rust, npm and micromamba. docs/training.md describes DATA.
 set -euo pipefail
 from_nothing=false
@@ -46,22 +46,26 @@ if $from_nothing; then
     train cells --damaged $work/cells-damaged.bin --steps 64000 --easy-weight 0.1
     train hands --hands $stocks/train/mnist.bin --steps 24000 --easy-weight 0.06 --start-from $work/cells.onnx
     cp $work/hands.onnx models/hands.onnx
+    marked_from=cells
 else
     cut cells 9000
-    train cells --damaged $work/cells-damaged.bin --steps 24000 --easy-weight 0.1 --rate 0.0015 \
+    train cells --damaged $work/cells-damaged.bin --steps 22000 --easy-weight 0.1 --rate 0.0012 \
         --start-from models/cells.onnx
+    marked_from=marked
 fi
 once calibration $python training/calibrate.py $work/cells.pt models/cells.onnx \
     $work/cells-{real-,damaged-,}check.bin
 
 once marks-check $tools rendered-marks $stocks/held-out $work/check --first-seed 1000000 --pages 120
-once marks-pages $tools rendered-marks $stocks/train $work/marks --pages 7700
+once marks-pages $tools rendered-marks $stocks/train $work/marks --pages 7000
 once marked-training $python training/train.py --rendered $work/marks.marked.bin \
     --check $work/check.marked.bin --checkpoint $work/marked.pt --out models/marked.onnx \
-    --steps 8000 --easy-weight 0.1 --rate 0.0015 --start-from models/cells.onnx
-for task in outlines:sides:5000 sums:corners:14000; do
+    --steps 6000 --easy-weight 0.1 --rate 0.0012 --start-from models/$marked_from.onnx
+for task in outlines:sides:8000 sums:corners:14000; do
     IFS=: read -r network patches steps <<<"$task"
-    once "$network-training" $python training/marks.py "$network" --steps "$steps" \
+    start=(--start-from "models/$network.onnx")
+    if $from_nothing; then start=() steps=$((2 * steps)); fi
+    once "$network-training" $python training/marks.py "$network" --steps "$steps" "${start[@]}" \
         --rendered "$work/marks.$patches.bin" --check "$work/check.$patches.bin" \
         --checkpoint "$work/$network.pt" --out "models/$network.onnx"
 done

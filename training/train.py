@@ -120,7 +120,7 @@ def main() -> None:
     checks = {path.stem: cells.load([path]) for path in args.check}
 
     samples = torch.cat([pool.draw().pixels for _ in range(SAMPLE_BATCHES)])
-    model = restored(args.start_from, samples).train() if args.start_from else network()
+    model = restored(network(), args.start_from, samples).train() if args.start_from else network()
     # The first layer only finds edges. Keeping a trained one as it is saves a quarter of the time.
     next(model.children()).requires_grad_(not args.start_from)
     model.to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]

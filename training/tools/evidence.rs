@@ -51,7 +51,7 @@ fn cases(path: &Path, label: &Label, seed: u64) -> Outcome<Vec<Case>> {
     let (page, dice) = (unstable::page(&fs::read(path)?)?, &mut Dice::new(seed));
     let (mut tried, mut read) = (Vec::<Mesh>::new(), Vec::<(Mesh, Case)>::new());
     let is_found = |it: &(Mesh, Case)| it.1.grid.is_some();
-    for effort in [Effort::Quick, Effort::Bold] {
+    for effort in [Effort::Quick, Effort::Bold, Effort::Flat] {
         let enough = tried.len() + label.grids.len() + MORE_MESHES;
         for candidate in Search::whole(&page, effort, SUDOKU).candidates() {
             let mesh = candidate.mesh(&page);

@@ -50,6 +50,9 @@ pub struct Options {
     /// The rules take turns
     #[arg(long, default_value_t = 400)]
     pages: u64,
+    /// Draw the rules in ways that are kept out of training
+    #[arg(long)]
+    unseen_styles: bool,
     /// Lay something on each page too
     #[arg(long)]
     covered: bool,
@@ -86,7 +89,8 @@ fn judge(seed: u64, stock: &Stock, options: &Options) -> Outcome<(Rule, [bool; 5
     if rule == Rule::Killer {
         plan = plan.with_cell_pixels(dice.between(KILLER_PIXELS.0, KILLER_PIXELS.1));
     }
-    let photo = render(&plan.showing(puzzle), stock);
+    let plan = plan.showing(puzzle);
+    let photo = render(&if options.unseen_styles { plan.in_unseen_style() } else { plan }, stock);
     let scans = unstable::page(&photo.jpeg)?.scan();
     let reading = scans.as_ref().ok().and_then(|scans| scans.first()).map(Scan::reading);
     let is = |test: &dyn Fn(&Reading) -> bool| reading.is_some_and(test);

@@ -12,6 +12,8 @@ pub struct Outline {
     width: f32,
     /// A dash's length, and how far the next one starts from it.
     dashes: Option<[f32; 2]>,
+    /// Whether a dot stands between each two dashes.
+    has_dots: bool,
     colour: Colour,
     /// The colour between it and the cell's side.
     band: Option<Colour>,
@@ -32,10 +34,14 @@ pub struct Dress {
     sum_spread: f32,
     /// Whether a sum blanks out the outline behind it.
     is_backed: bool,
+    /// How much ink is in what then lies behind it.
+    plate: f32,
     /// The width and the colour of lines along the diagonals.
     diagonals: Option<(f32, Colour)>,
     /// A drill has a line so many cells from the last, to cross more digits.
     diagonals_every: f32,
+    /// Whether diagonals are dashed, and shaded cells are hatched.
+    is_broken: bool,
     /// The tint of windows, and of diagonals that have no lines.
     tint: Colour,
 }
@@ -75,6 +81,7 @@ impl Dress {
             inset,
             width,
             dashes: (!is_solid).then(|| [dash, dash + width + dice.between(0.025, 0.09)]),
+            has_dots: false,
             colour: inky(if is_solid { 0.7 } else { 0.55 }, dice),
             band: (is_solid && dice.chance(0.35))
                 .then(|| mix(paper, ink, dice.between(0.05, 0.25))),
@@ -99,10 +106,37 @@ impl Dress {
             sum_colour: inky(0.35, dice),
             sum_spread: dice.between(-0.008, 0.005).max(0.0),
             is_backed,
+            plate: 0.0,
             diagonals: dice.chance(0.5).then(|| (dice.between(0.012, 0.055), inky(0.75, dice))),
             diagonals_every: f32::MAX,
+            is_broken: false,
             tint: mix(paper, mix(dice.colour(0.0, 1.0), ink, 0.6), dice.between(0.13, 0.4)),
         }
+    }
+
+    /// The same with traits that are kept out of training: outlines of long dashes, or of dashes
+    /// and dots, sums on plates, dashed diagonals and hatching.
+    pub fn unseen(mut self, style: &Style, dice: &mut Dice) -> Self {
+        if let Some(outline) = &mut self.outline {
+            let (dash, has_dots) = (dice.between(0.16, 0.26), dice.chance(0.5));
+            let gap = dice.between(0.04, 0.07) * if has_dots { 2.0 } else { 1.0 };
+            outline.dashes = Some([dash, dash + gap + 2.0 * outline.width]);
+            outline.has_dots = has_dots;
+        }
+        self.plate = dice.between(-0.1, 0.15).max(0.0);
+        self.tint = mix(self.tint, style.ink, 0.08);
+        Self { is_broken: true, ..self }
+    }
+
+    /// The way from a cell's sum to the opposite corner, along each axis.
+    pub fn away_from_sum(&self) -> Point {
+        [0, 1].map(|axis| if self.corner >> axis & 1 == 1 { -1.0 } else { 1.0 })
+    }
+
+    /// The middle of what a sum leaves free of the cell with this centre.
+    pub fn clear_of_sum(&self, [x, y]: Point) -> Point {
+        let [right, down] = self.away_from_sum();
+        [x + 0.09 * right, y + 0.15 * down]
     }
 
     /// Has lines cross many cells as diagonals do.
@@ -129,8 +163,11 @@ impl Dress {
             let [is_window, is_diagonal] = rules.marks(cell, board.boxes);
             let is_shaded = is_window || (is_diagonal && !rules.hyper && self.diagonals.is_none());
             let own = tints.get(cell).copied().flatten();
-            if let Some(colour) = own.or(is_shaded.then_some(self.tint)) {
-                canvas.rectangle(board.at(cell, [0.0; 2]), board.at(cell, [1.0; 2]), colour);
+            let [from, to] = [0.0, 1.0].map(|end| board.at(cell, [end; 2]));
+            if own.is_none() && is_shaded && self.is_broken {
+                canvas.paint(from, to, self.tint, |[x, y]| 0.75 + 0.25 * (55.0 * (x + y)).sin());
+            } else if let Some(colour) = own.or(is_shaded.then_some(self.tint)) {
+                canvas.rectangle(from, to, colour);
             }
         }
     }
@@ -160,7 +197,9 @@ impl Dress {
                     (off - (off / self.diagonals_every).round() * self.diagonals_every).abs()
                 };
                 let off = near(x - left - y + top).min(near(x - left + y - top - end));
+                let is_gap = self.is_broken && (5.0 * (x - left)).fract() > 0.7;
                 (0.5 + (width / 2.0 - off / 2f32.sqrt()) * scale).min(width * scale)
+                    * f32::from(!is_gap)
             });
         }
         let Some(outline) = self.outline else { return };
@@ -211,7 +250,7 @@ impl Dress {
                         .map(|it| (middle[it] + way * (extent[it] / 2.0 + 0.03)).clamp(0.04, 0.96)),
                 )
             };
-            canvas.rectangle(end(-1.0), end(1.0), ground);
+            canvas.rectangle(end(-1.0), end(1.0), mix(ground, colour, self.plate));
         }
         canvas.text(text, centre, extent[0] + 0.01, &face);
     }
@@ -235,6 +274,11 @@ impl Outline {
         for start in starts.take_while(|&start| start <= ends[1]) {
             let [from, to] = [start, (start + dash).min(ends[1])].map(|it| place(it, self.inset));
             canvas.rule(from, to, self.width, self.colour);
+            let dot = start + (dash + period) / 2.0;
+            if self.has_dots && dot < ends[1] {
+                let dot = place(dot, self.inset);
+                canvas.rule(dot, dot, self.width, self.colour);
+            }
         }
     }
 }

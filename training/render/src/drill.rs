@@ -31,12 +31,12 @@ const TROUBLES: [(Kind, f32); 30] = [
     (Tilted, 0.15),
     (Turned, 0.15),
     (Shadow, 0.12),
-    (HardShadow, 0.1),
+    (HardShadow, 0.16),
     (Glare, 0.08),
     (Dim, 0.15),
     (Blurred, 0.22),
     (Tiny, 0.15),
-    (Shaken, 0.05),
+    (Shaken, 0.08),
     (Compressed, 0.05),
 ];
 /// The shares of pages in black and white, in italics, and with things lying on them.

@@ -13,6 +13,9 @@ use crate::sight::Spot;
 use crate::stock::Stock;
 use crate::style::{Shading, Style};
 
+/// The side of the square that a cage's sum leaves to write in, in cells.
+const ROOM_BESIDE_SUM: f32 = 0.66;
+
 /// Where a grid lies on the sheet.
 #[derive(Clone, Copy)]
 pub struct Frame {
@@ -94,7 +97,15 @@ pub fn draw(
     let rainbow: Vec<_> = (0..=size).map(|_| dice.colour(0.0, 0.65)).collect();
     let drill = plan.clues == Clues::Drill;
     let mut spots = Vec::new();
-    for ((&mark, &centre), notes) in truth.marks.iter().zip(&centres).zip(&mut truth.notes) {
+    // Solvers keep clear of the sums. A drill has some who don't.
+    let minds_sums = !drill || dice.chance(0.7);
+    let cells = truth.marks.iter().zip(&centres).zip(&mut truth.notes);
+    for (cell, ((&mark, &centre), notes)) in cells.enumerate() {
+        let has_sum = truth.labels.get(cell).is_some_and(Option::is_some);
+        let (hand, free) = match plan.dress.as_ref().filter(|_| has_sum && minds_sums) {
+            Some(dress) => (hand.cramped(ROOM_BESIDE_SUM), dress.clear_of_sum(centre)),
+            None => (hand, centre),
+        };
         let at = [0, 1].map(|k| centre[k] + style.digit_offset[k] * frame.cell);
         let mut spot = Spot { centre: at, height: face.height, mark };
         let by_hand = plan.filling == Filling::Hand;
@@ -138,19 +149,19 @@ pub fn draw(
             }
             Mark::Written(value) => {
                 if dice.chance(plan.notes_share / 4.0) {
-                    hand.notes(canvas, centre, true, dice);
+                    hand.notes(canvas, free, true, dice);
                 }
                 (spot.centre, spot.height) = hand.entry(
                     canvas,
                     &truth.alphabet.label(value),
-                    centre,
+                    free,
                     dice.chance(plan.untidy_share),
                     dice,
                 );
             }
-            Mark::Notes if by_hand => hand.notes(canvas, centre, false, dice),
+            Mark::Notes if by_hand => hand.notes(canvas, free, false, dice),
             Mark::Notes => typed_notes(canvas, centre, is_caged, notes, &face, style, dice),
-            Mark::Scribble => hand.scribble(canvas, centre, dice),
+            Mark::Scribble => hand.scribble(canvas, free, dice),
             Mark::Blank if by_hand && dice.chance(plan.untidy_share * 2.0) => {
                 hand.rubbed_out(canvas, centre, dice)
             }

@@ -7,6 +7,7 @@ use crate::dice::Dice;
 use crate::forms;
 use crate::stock::{MNIST_SIDE, Stock, Strokes, Writer};
 
+#[derive(Clone, Copy)]
 enum Source<'a> {
     Strokes(&'a Writer),
     Scans,
@@ -33,6 +34,7 @@ pub enum Manner {
     Jotting,
 }
 
+#[derive(Clone, Copy)]
 pub struct Hand<'a> {
     stock: &'a Stock,
     source: Source<'a>,
@@ -50,6 +52,8 @@ pub struct Hand<'a> {
     ringing: f32,
     retracing: f32,
     jots: bool,
+    /// The side of the square that it writes in, in cells.
+    room: f32,
 }
 
 impl<'a> Hand<'a> {
@@ -91,6 +95,7 @@ impl<'a> Hand<'a> {
             ringing: if dice.chance(0.06 * sloppiness) { 0.8 } else { 0.0 },
             retracing: dice.between(-0.1, 0.15) * sloppiness,
             jots: false,
+            room: 1.0,
         }
     }
 
@@ -112,6 +117,12 @@ impl<'a> Hand<'a> {
         self
     }
 
+    /// The same hand in a square of this side, as beside a cage's sum.
+    pub fn cramped(self, room: f32) -> Self {
+        let height = self.height.min(0.8 * room);
+        Self { room, height, wander: self.wander * room * room, ringing: 0.0, ..self }
+    }
+
     /// Writes an entry, and gives its centre and height. An untidy one replaces a digit that was
     /// rubbed or scribbled out.
     pub fn entry(
@@ -123,7 +134,7 @@ impl<'a> Hand<'a> {
         dice: &mut Dice,
     ) -> (Point, f32) {
         let mut place = self.place(cell, dice);
-        if untidy && dice.chance(0.3) {
+        if untidy && self.room == 1.0 && dice.chance(0.3) {
             let side = *dice.pick(&[-1.0, 1.0]);
             let old = [cell[0] - 0.2 * side, cell[1] + dice.around(0.15)];
             self.scribble_at(canvas, Place { centre: old, height: 0.42, strength: 1.0 }, dice);
@@ -176,8 +187,9 @@ impl<'a> Hand<'a> {
         let count = *dice.pick(&[1, 1, 2, 2, 2, 3, 4]);
         let arrangement = dice.below(if beside_entry { 2 } else { 3 });
         let largest = if beside_entry || (count == 1 && arrangement == 2) { 0.25 } else { 0.38 };
-        let height = dice.between(0.17, largest);
-        let (edge, pitch) = (0.44 - height / 2.0, (height * 0.85).min(0.85 / count as f32));
+        let height = dice.between(0.17, (largest * self.room).max(0.2));
+        let edge = 0.44 * self.room - height / 2.0;
+        let pitch = (height * 0.85).min(0.85 * self.room / count as f32);
         let (corners, side) = (dice.order(4), *dice.pick(&[-1.0, -1.0, -1.0, 1.0]));
         for (k, corner) in corners.into_iter().enumerate().take(count) {
             let offset = match arrangement {
@@ -192,10 +204,10 @@ impl<'a> Hand<'a> {
 
     /// Candidates in their own ninths of the cell, as digits or as dots, or a tick in a corner.
     fn jot(&self, canvas: &mut Canvas, cell: Point, dice: &mut Dice) {
-        let (form, height) = (dice.below(4), dice.between(0.17, 0.27));
+        let (form, height) = (dice.below(4), dice.between(0.17, 0.27 * self.room));
         let count = if form == 0 { 1 } else { 2 + dice.below(5) };
         for slot in dice.order(9).into_iter().filter(|&slot| form > 0 || slot != 4).take(count) {
-            let offset = [slot % 3, slot / 3].map(|step| 0.29 * (step as f32 - 1.0));
+            let offset = [slot % 3, slot / 3].map(|step| 0.29 * self.room * (step as f32 - 1.0));
             let centre = [0, 1].map(|k| cell[k] + offset[k] + dice.around(0.035));
             let place = Place { centre, height, strength: 0.9 };
             let stroke = match form {

@@ -1,6 +1,7 @@
 //! Everything that can be chosen about a photo, before it is drawn.
 
 use crate::camera::Camera;
+use crate::canvas::mix;
 use crate::content::Alphabet;
 use crate::cover::Cover;
 use crate::dice::Dice;
@@ -136,6 +137,14 @@ impl Plan {
         Self { puzzle: Some(puzzle), ..self }
     }
 
+    /// The same page, with its further rules drawn in ways that no drill has.
+    pub fn in_unseen_style(mut self) -> Self {
+        let (style, dice) = (&mut self.style, &mut Dice::new(self.seed ^ 0x5eed));
+        style.thick_colour = mix(style.thick_colour, dice.colour(0.0, 1.0), 0.3);
+        self.dress = self.dress.map(|dress| dress.unseen(style, dice));
+        self
+    }
+
     /// Nobody prints a variant on tiles, or shades it for show.
     pub(crate) fn dress(&mut self, has_cages: bool) {
         let (style, dice) = (&mut self.style, &mut Dice::new(self.seed ^ 0xd2e55));
@@ -144,13 +153,13 @@ impl Plan {
         }
         (style.gutter, style.given_tile) = (0.0, None);
         // A drill has sums that are past reading too.
-        let dress = Dress::random(style, if self.drilled.is_some() { 0.09 } else { 0.16 }, dice);
+        let dress = Dress::random(style, if self.drilled.is_some() { 0.105 } else { 0.16 }, dice);
         if style.shading != Shading::Selection || dress.outline.is_none() || !has_cages {
             style.shading = Shading::None;
         }
         if has_cages {
             style.digit_height = style.digit_height.min(0.52);
-            style.digit_offset[1] += dice.between(0.0, 0.08);
+            style.digit_offset[1] += dice.between(0.0, 0.08) * dress.away_from_sum()[1];
         }
         self.dress = Some(dress);
     }
