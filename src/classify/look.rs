@@ -46,6 +46,11 @@ impl Look {
             height: rows as f32 / CELL_SIDE as f32,
         }
     }
+
+    /// Whether the ink is lighter than the paper.
+    pub fn is_light(&self) -> bool {
+        self.ink.iter().sum::<f32>() > self.paper.iter().sum::<f32>()
+    }
 }
 
 /// The pixels with the most ink, or the least, of those at least `inset` from the crop's sides.

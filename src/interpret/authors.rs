@@ -16,6 +16,9 @@ use crate::geometry::quantile;
 const MIN_TYPICAL: usize = 4;
 /// The most that a cell's look may shift the log-odds of print against handwriting.
 const MAX_SHIFT: f32 = 4.5;
+/// Pens and pencils are darker than the paper, which the model cannot see: its crops all have dark
+/// ink. A light symbol shifts the log-odds of print by this much.
+const LIGHT_SHIFT: f32 = 8.0;
 /// Each plainly written cell lets the grid shift another this much toward handwriting.
 const SHIFT_PER_ENTRY: f32 = 1.5;
 /// A grid of mostly written symbols was copied by hand, if it has fewer printed ones than this
@@ -101,7 +104,9 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess], is_caged: bool) {
         let filled = belief.filled();
         let by_look = (print.log_likelihood(traits) - hand.log_likelihood(traits))
             .clamp(-MAX_SHIFT, MAX_SHIFT);
-        let shift = (by_look + twin_shifts[cell] + symmetry_shifts[cell]).max(floor) + rarity;
+        let by_light = LIGHT_SHIFT * f32::from(guesses[cell].look.is_light());
+        let shift = by_look + by_light + twin_shifts[cell] + symmetry_shifts[cell];
+        let shift = shift.max(floor) + rarity;
         let odds = belief.given * shift.exp();
         belief.given = if copied {
             filled

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::evidence::{Claim, Evidence, GridEvidence, VerdictEvidence};
+use super::vote::RIVAL_MARGIN;
 
 /// A reading with one solution is `solved` from this score.
 pub const SOLVED: f32 = 0.98;
@@ -14,6 +15,8 @@ pub const SOLVED: f32 = 0.98;
 pub const BROKEN: f32 = 0.85;
 /// A grid gets a record from this probability of being there, however badly it reads.
 pub const PRESENT: f32 = 0.4;
+/// A rival may be likelier than the models say, by the factor that has this log.
+const RIVAL_SLACK: f32 = 0.5;
 
 static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../models/score.json")).expect("the weights are whole")
@@ -60,7 +63,10 @@ impl Weights {
             Claim::Unsolvable => &self.unsolvable,
             Claim::Multiple => &self.multiple,
         };
-        factor.odds - factor.weights.dot(verdict)
+        let fitted = factor.odds - factor.weights.dot(verdict);
+        // Whatever the fit says, a verdict is no surer than its lead over a rival.
+        let lead = RIVAL_MARGIN - verdict.rival - RIVAL_SLACK;
+        if verdict.rival > 0.0 { fitted.min(lead) } else { fitted }
     }
 }
 
@@ -81,5 +87,12 @@ mod tests {
             assert!(Weights::shipped().score(&Evidence { grid, claim, verdict }) > least);
         }
         assert!(!include_str!("../../models/score.json").contains(": -"));
+    }
+
+    #[test]
+    fn nothing_is_solved_beside_a_rival_that_has_a_fiftieth_of_its_chance() {
+        let verdict = VerdictEvidence { rival: RIVAL_MARGIN - 50f32.ln(), ..Default::default() };
+        let evidence = Evidence { grid: None, claim: Claim::Solved, verdict };
+        assert!(Weights::shipped().score(&evidence) < SOLVED);
     }
 }

@@ -13,8 +13,7 @@ const HEIGHT_UNIT: f32 = 0.04;
 const FAINTNESS_UNIT: f32 = 0.05;
 
 pub fn traits(look: &Look) -> Traits {
-    let dark_theme = look.ink.iter().sum::<f32>() > look.paper.iter().sum::<f32>();
-    let ink = if dark_theme {
+    let ink = if look.is_light() {
         look.ink.map(|level| 1.0 - level)
     } else {
         [0, 1, 2].map(|k| (look.ink[k] + 0.05) / (look.paper[k] + 0.05))

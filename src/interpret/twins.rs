@@ -80,8 +80,12 @@ impl Twins {
     pub fn shifts(&self, beliefs: &[Belief]) -> Vec<f32> {
         let (usual, printed) =
             (self.usual_difference(beliefs), |cell: usize| beliefs[cell].given > TYPICAL);
-        let shift = |cell| self.best(cell, printed).map_or(0.0, |likeness| shift(likeness, usual));
-        (0..beliefs.len()).map(shift).collect()
+        // Two neat entries that pass for print must not vouch for each other against the rest.
+        let shift = |peers: &Vec<(usize, f32)>| {
+            let likenesses = Vec::from_iter(peers.iter().filter(|it| printed(it.0)).map(|it| it.1));
+            if likenesses.is_empty() { 0.0 } else { shift(quantile(&likenesses, 0.6), usual) }
+        };
+        self.0.iter().map(shift).collect()
     }
 
     /// Weighs the values that an unsure given may have by its likeness to the sure ones of each.

@@ -1,5 +1,7 @@
 //! Which copies of a page each search uses.
 
+use std::ops::Range;
+
 use super::edges::{Polarity, Smoothed};
 use super::mesh::Mesh;
 use crate::picture::{Grey, Level, Page};
@@ -14,6 +16,8 @@ const MAX_PIXELS: usize = 13_000_000;
 const DISTANT_CELL: f32 = 24.0;
 /// A copy with a shorter side than this shows nothing that a larger one does not.
 const MIN_SIDE: usize = 100;
+/// The copies on which straight lines are looked for. Blurred ones are sharp on a small copy.
+const FLAT_PIXELS: Range<usize> = 8_000..500_000;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,10 +29,12 @@ pub enum Effort {
     Close,
     /// The larger ones still.
     Closest,
+    /// The small copies, for a flat grid whose junctions are past following.
+    Flat,
 }
 
 impl Effort {
-    pub const ALL: [Self; 4] = [Self::Quick, Self::Bold, Self::Close, Self::Closest];
+    pub const ALL: [Self; 5] = [Self::Quick, Self::Bold, Self::Close, Self::Closest, Self::Flat];
 }
 
 pub fn levels(page: &Page, effort: Effort) -> impl DoubleEndedIterator<Item = Level<'_>> {
@@ -38,6 +44,7 @@ pub fn levels(page: &Page, effort: Effort) -> impl DoubleEndedIterator<Item = Le
             (Effort::Quick | Effort::Bold, pixels) => {
                 pixels <= QUICK_PIXELS && (width.min(height) >= MIN_SIDE || level.scale == 1.0)
             }
+            (Effort::Flat, pixels) => FLAT_PIXELS.contains(&pixels),
             (Effort::Close, pixels) => (QUICK_PIXELS + 1..=4 * QUICK_PIXELS).contains(&pixels),
             (Effort::Closest, pixels) => (4 * QUICK_PIXELS + 1..=MAX_PIXELS).contains(&pixels),
         }

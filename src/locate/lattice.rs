@@ -10,7 +10,7 @@ use super::edges::Lines;
 use super::junction::{self, ARMS, Frame, Junction};
 pub use super::table::Node;
 use super::table::{REACH, Table};
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, Quad, point};
 use crate::picture::Page;
 
 /// Cells smaller than this, in page pixels, cannot be read.
@@ -34,6 +34,20 @@ fn neighbours((column, row): Node, reach: i32) -> impl Iterator<Item = Node> {
 impl Lattice {
     pub fn empty(lines: Lines) -> Self {
         Self { lines, found: Table::default() }
+    }
+
+    /// Fully drawn, with so many columns and rows on a flat grid.
+    pub fn ruled(outline: Quad, extent: Node, lines: Lines) -> Self {
+        let (mut lattice, to_page) = (Self::empty(lines), outline.perspective());
+        let map = |x: f32, y: f32| to_page.map(point(x / extent.0 as f32, y / extent.1 as f32));
+        for (row, column) in ndarray::indices((extent.1 as usize + 1, extent.0 as usize + 1)) {
+            let (node, x, y) = ((column as i32, row as i32), column as f32, row as f32);
+            let (across, down) =
+                (map(x + 0.5, y) - map(x - 0.5, y), map(x, y + 0.5) - map(x, y - 0.5));
+            lattice
+                .insert(node, Junction::ruled(Frame { at: map(x, y), across, down }, node, extent));
+        }
+        lattice
     }
 
     /// `None` unless lines cross at all four corners of the seed.

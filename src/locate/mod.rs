@@ -2,6 +2,7 @@
 //!
 //! Edges enclose regions, and a region shaped like a cell is a seed. From each seed a lattice
 //! grows junction by junction. A part of a lattice that has a size that is sought is a candidate.
+//! Where that finds nothing, the long straight lines are tried as a flat grid's border.
 //! Nothing here knows the rules of any puzzle.
 
 mod blocks;
@@ -10,16 +11,19 @@ mod corner;
 mod edges;
 mod effort;
 mod fill;
+mod flat;
 mod follow;
 mod junction;
 mod lattice;
 mod mesh;
 mod regions;
+mod ridges;
 mod search;
 mod seeds;
 mod shading;
 mod sides;
 mod sought;
+mod straights;
 mod table;
 mod tiles;
 mod trace;

@@ -11,8 +11,8 @@ use super::mesh::Mesh;
 use super::seeds::MAX_SEEDS;
 use super::sought::Sought;
 use super::window::{self, Window};
-use super::{blocks, seeds, tiles};
-use crate::geometry::Point;
+use super::{blocks, flat, seeds, tiles};
+use crate::geometry::{Point, Quad};
 use crate::picture::{Level, Page};
 
 /// Junctions probed in one search before it stops, so that a page of graph paper ends soon.
@@ -75,7 +75,13 @@ impl<'a> Search<'a> {
     /// Beside a known grid there is no pass for light lines: the other finds all but faint ones.
     pub fn next_pass(&mut self, known: &[&Mesh]) -> Option<Vec<Candidate<'_>>> {
         let earlier = self.lattices.len();
-        if let Some((smoothed, scale)) = self.begun.take().filter(|_| known.is_empty()) {
+        if self.effort == Effort::Flat && !self.levels.is_empty() {
+            let outlines = flat::outlines(&std::mem::take(&mut self.levels), self.sought.packed);
+            // First as it lies, then bent to the junctions, which may be mere noise.
+            for faintest in [f32::MAX, 0.0] {
+                self.add_flat(&outlines, Lines { polarity: Polarity::Dark, faintest }, known);
+            }
+        } else if let Some((smoothed, scale)) = self.begun.take().filter(|_| known.is_empty()) {
             self.pass(&smoothed, scale, Polarity::Light, known);
         } else if let Some(level) = self.levels.pop() {
             let smoothed = Smoothed::of(level.grey, self.effort == Effort::Bold);
@@ -110,13 +116,16 @@ impl<'a> Search<'a> {
         }
         // Only beside a grid: elsewhere, a block is more likely a picture or a paragraph.
         if self.effort == Effort::Bold && !known.is_empty() {
-            for block in blocks::find(edges, scale).into_iter().filter(is_new) {
-                let lattice = blocks::boxes(block, self.sought.packed, lines);
-                self.lattices.push(Grown {
-                    windows: window::of_boxes(&lattice, self.sought.boxes),
-                    lattice,
-                });
-            }
+            self.add_flat(&blocks::find(edges, scale), lines, known);
+        }
+    }
+
+    fn add_flat(&mut self, outlines: &[Quad], lines: Lines, known: &[&Mesh]) {
+        let is_new = |it: &Quad| !known.iter().any(|mesh| mesh.outline().contains(it.centre()));
+        for outline in outlines.iter().copied().filter(is_new) {
+            let lattice = Lattice::ruled(outline, self.sought.packed, lines);
+            let windows = window::of_boxes(&lattice, self.sought.boxes);
+            self.lattices.push(Grown { lattice, windows });
         }
     }
 

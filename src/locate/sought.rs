@@ -10,6 +10,6 @@ pub struct Sought {
     /// The columns and rows of boxes by which a grid may be found, if its cells are too faint to
     /// follow. A grid with c boxes across and r down has boxes of r columns and c rows.
     pub boxes: &'static [Node],
-    /// The boxes that a grid is taken to have if it is too small and full to show any lines.
+    /// The boxes that a grid is taken to have if its junctions cannot be followed.
     pub packed: Node,
 }

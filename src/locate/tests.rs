@@ -114,3 +114,22 @@ fn a_grid_of_a_size_that_no_sudoku_has_is_found_when_it_is_sought() {
     assert!(drawn_share(walls.sides(0)) > Some(0.95) && walls.running_on() == [0.0; 4]);
     assert_eq!(walls.gaps().iter().filter(|&&gap| gap > 0.0).count(), 3);
 }
+
+#[test]
+fn a_flat_grid_is_found_through_noise_that_hides_its_junctions() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let corners = [(90.0, 60.0), (470.0, 85.0), (490.0, 440.0), (60.0, 420.0)];
+    let truth = Mesh::flat(corners.map(|(x, y)| crate::geometry::point(x, y)), 9);
+    let to_grid = truth.outline().perspective().inverse();
+    let page = Page::new(RgbImage::from_fn(560, 500, |x, y| {
+        let at = to_grid.map(crate::geometry::point(x as f32, y as f32)) * 3.0;
+        let is_inside = at.x.min(at.y) > -0.02 && at.x.max(at.y) < 3.02;
+        let is_wall = is_inside && [at.x, at.y].iter().any(|it| (it - it.round()).abs() < 0.02);
+        Rgb([if random.f32() < 0.3 + 0.25 * f32::from(is_wall) { 0 } else { 255 }; 3])
+    }));
+    let finds = |effort| {
+        let search = Search::whole(&page, effort, SOUGHT);
+        search.candidates().iter().any(|it| it.mesh(&page).matches(&truth, 0.2))
+    };
+    assert_eq!([Effort::Quick, Effort::Flat].map(finds), [false, true]);
+}

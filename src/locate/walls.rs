@@ -165,10 +165,26 @@ fn weigh(page: &Page, from: Point, to: Point, normal: Point) -> f32 {
             #[inline(always)]
             || level.sample(|index| middle + step * (index as i32 - REACH as i32) as f32),
         );
-        let levels = &levels[..=2 * REACH];
-        let (low, high) = (levels[0].min(levels[2 * REACH]), levels[0].max(levels[2 * REACH]));
-        levels.iter().map(|&value| (low - value).max(value - high).max(0.0)).sum::<f32>()
-            / (low + 20.0)
+        let [(dark, paper), (light, ground)] =
+            [1.0, -1.0].map(|sign| trough(std::array::from_fn(|at| sign * levels[at])));
+        if dark >= light { dark / (paper + 20.0) } else { light / (20.0 - ground) }
     });
     FLOOR + quantile(&weights, 0.5)
+}
+
+/// The area of the trough in the middle of a profile, and the level of its lower bank. A digit
+/// that stands beside the line makes a trough of its own, which is left out.
+fn trough(levels: [f32; 2 * REACH + 1]) -> (f32, f32) {
+    /// How far from the middle its bottom may lie, and the share of its depth at which it ends.
+    const ASTRAY: usize = 4;
+    const RIM: f32 = 0.1;
+    let lower = |best: usize, at: usize| if levels[at] < levels[best] { at } else { best };
+    let bottom = (REACH - ASTRAY..=REACH + ASTRAY).fold(REACH, lower);
+    let (before, after) = levels.split_at(bottom);
+    let highest = |side: &[f32]| side.iter().copied().fold(levels[bottom], f32::max);
+    let bank = highest(before).min(highest(after));
+    let is_inside = |level: &&f32| bank - **level > RIM * (bank - levels[bottom]);
+    let inside =
+        before.iter().rev().take_while(is_inside).chain(after.iter().take_while(is_inside));
+    (inside.map(|level| bank - level).sum(), bank)
 }

@@ -46,6 +46,10 @@ fn is_clear(scan: &&Scan) -> bool {
     scan.score() >= BROKEN
 }
 
+fn is_full(scan: &&Scan) -> bool {
+    scan.reading.givens.values().iter().all(|&given| given > 0)
+}
+
 /// Whether its place needs no more looks.
 pub fn is_final(scan: &&Scan) -> bool {
     scan.score() >= FINAL && scan.reading.status != Status::Review
@@ -62,7 +66,7 @@ impl Patience {
 
     /// Starts a search, if it is still worth making beside the grids that are `chosen`.
     pub fn begin(&mut self, page: &Page, effort: Effort, chosen: &[&Scan]) -> bool {
-        if self.is_hurried && self.is_spent() {
+        if self.is_hurried && (self.is_spent() || effort == Effort::Flat) {
             return false;
         }
         self.earlier = self.tried.len();
@@ -76,6 +80,8 @@ impl Patience {
                         || covered < MIN_COVER * page.size().x * page.size().y
                 }
                 Effort::Close => chosen.iter().any(|scan| locate::is_distant(page, &scan.mesh)),
+                // A printed solution is seldom alone on its page.
+                Effort::Flat => chosen.iter().filter(|it| is_clear(it)).all(is_full),
                 _ => false,
             }
     }

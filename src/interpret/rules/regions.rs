@@ -5,6 +5,7 @@ use super::enclose::{Fence, Owners, descend};
 use super::houses;
 use crate::classify::Cells;
 use crate::geometry::quantile;
+use crate::locate::inner_sides;
 use crate::sudoku::{Group, Layout, Rule, Shape};
 
 /// Boxes are likelier than any one jigsaw by this much, in log-likelihood.
@@ -19,6 +20,9 @@ const LEAST_CONTRAST: f32 = 0.15;
 /// Lines of one kind differ in the log of their weight by at least this, and by this share of the
 /// difference between the kinds.
 const LEAST_SPREAD: (f32, f32) = (0.03, 0.15);
+/// Of the sides within so many cells of any one, at least this share are thin.
+const NEAR: usize = 2;
+const THIN_SHARE: f32 = 0.25;
 /// The log-odds of a wall for each unit of a step in the tint.
 pub const PER_STEP: f32 = 5.0;
 /// Tints may mark regions if three of them meet at this share of the crossings.
@@ -31,7 +35,7 @@ const MARGIN: f32 = 12.0;
 pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
     let size = shape.size();
     let mut sources: Vec<Vec<f32>> =
-        thick(&Vec::from_iter(cells.walls.all_weights())).into_iter().collect();
+        thick(&evened(&Vec::from_iter(cells.walls.all_weights()), size)).into_iter().collect();
     let is_shaded = |rule| houses::odds(rule, &cells.shading, shape) > 0.0;
     if cells.cages.is_none() && cells.shading.patchwork() > PATCHWORK && !is_shaded(Rule::Hyper) {
         let tints: Vec<f32> = cells.shading.steps.iter().map(|step| PER_STEP * step).collect();
@@ -55,10 +59,22 @@ fn is_crooked(odds: &[f32], size: usize) -> bool {
     walls.filter(|walls| (size / 4..=size - size / 4).contains(walls)).count() >= size - 1
 }
 
+/// The log of each side's weight, against that of the thin lines near it. Glare and blur fade a
+/// whole neighbourhood's.
+fn evened(weights: &[f32], size: usize) -> Vec<f32> {
+    let place = |[a, b]: [usize; 2]| [a / size + b / size, a % size + b % size];
+    let places = Vec::from_iter(inner_sides(size).map(|side| place(side.cells)));
+    let even = |(weight, [row, column]): (&f32, &[usize; 2])| {
+        let is_near = |[y, x]: &[usize; 2]| row.abs_diff(*y) + column.abs_diff(*x) <= 2 * NEAR;
+        let near = weights.iter().zip(&places).filter(|it| is_near(it.1)).map(|it| *it.0);
+        (weight / quantile(&Vec::from_iter(near), THIN_SHARE)).ln()
+    };
+    weights.iter().zip(&places).map(even).collect()
+}
+
 /// The log-odds that each side is thick, if the lines are of two kinds.
-fn thick(weights: &[f32]) -> Option<Vec<f32>> {
-    let logs: Vec<f32> = weights.iter().map(|weight| weight.ln()).collect();
-    let (mut thin, mut thick, mut spread) = (quantile(&logs, 0.2), quantile(&logs, 0.85), 0.0);
+fn thick(logs: &[f32]) -> Option<Vec<f32>> {
+    let (mut thin, mut thick, mut spread) = (quantile(logs, 0.2), quantile(logs, 0.85), 0.0);
     for _ in 0..3 {
         let (low, high): (Vec<f32>, Vec<f32>) =
             logs.iter().partition(|&&it| 2.0 * it < thin + thick);
