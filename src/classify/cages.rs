@@ -16,6 +16,8 @@ const ENOUGH_OUTLINES: usize = 2;
 const OUTLINED: f32 = 1.0;
 /// It may also if three tints meet at this share of its crossings.
 const PATCHWORK: f32 = 0.2;
+/// In a cell of fewer pixels than this, a sum would be a speck.
+const SMALLEST_CELL: f32 = 18.0;
 /// Sides are probed this many apart, which divides no grid's number of sides.
 const STRIDE: usize = 13;
 /// A grid is known again by so many of its sums, of which most must read as before.
@@ -36,6 +38,9 @@ fn outline(page: &Page, cells: &[Quad], side: Between) -> f32 {
 
 /// Whether the grid is worth a search for sums.
 pub fn may_be_caged(page: &Page, mesh: &Mesh, shading: &Shading) -> bool {
+    if mesh.cell_side() < SMALLEST_CELL {
+        return false;
+    }
     let (cells, sides) = (Vec::from_iter(mesh.cells()), Vec::from_iter(inner_sides(mesh.size())));
     let probes =
         (0..PROBES).map(|probe| outline(page, &cells, sides[probe * STRIDE % sides.len()]));

@@ -77,10 +77,7 @@ impl<'a> Search<'a> {
         let earlier = self.lattices.len();
         if self.effort == Effort::Flat && !self.levels.is_empty() {
             let outlines = flat::outlines(&std::mem::take(&mut self.levels), self.sought.packed);
-            // First as it lies, then bent to the junctions, which may be mere noise.
-            for faintest in [f32::MAX, 0.0] {
-                self.add_flat(&outlines, Lines { polarity: Polarity::Dark, faintest }, known);
-            }
+            self.add_flat(&outlines, Lines { polarity: Polarity::Dark, faintest: 0.0 }, known);
         } else if let Some((smoothed, scale)) = self.begun.take().filter(|_| known.is_empty()) {
             self.pass(&smoothed, scale, Polarity::Light, known);
         } else if let Some(level) = self.levels.pop() {

@@ -48,7 +48,7 @@ fn records(seed: u64, stock: &Stock) -> Outcome<[Vec<u8>; 3]> {
     let (mut corners, mut sides) = (Vec::new(), Vec::new());
     for (index, cell) in mesh.cells().enumerate() {
         for corner in 0..4 {
-            let (labels, chance) = match truth.labels[index] {
+            let (labels, chance) = match truth.labels.get(index).copied().flatten() {
                 _ if corner != truth.corner => ([0; 3], OTHER_CORNERS),
                 None => ([0; 3], EMPTY_CORNERS),
                 Some(Label::Sum(sum)) => ([1, sum as u8 / 10, sum as u8 % 10], 1.0),

@@ -45,6 +45,8 @@ const ITALIC_SHARE: f32 = 0.13;
 const COVERED_SHARE: f32 = 0.42;
 /// This share of the pages is spoilt past reading, to teach the model when to be unsure.
 const RUINED_SHARE: f32 = 0.04;
+/// This share of the variants' drills is a spoilt classic, whose smears are no outlines or sums.
+const CLASSIC_SHARE: f32 = 0.08;
 /// Each cover with its chance on a covered page, and how many such a page then gets.
 const COVERS: [(Kind, f32, usize); 11] = [
     (Torn, 0.12, 1),
@@ -111,6 +113,11 @@ impl Plan {
     /// as sums are small.
     pub fn variant_drill(seed: u64) -> Self {
         let (mut plan, dice) = (Self::drill(seed), &mut Dice::new(!seed));
+        if dice.chance(CLASSIC_SHARE) {
+            let kind = *dice.pick(&[Blurred, Blurred, Shaken, Shaken, Compressed, Dithered, Dim]);
+            kind.apply(&mut plan, dice.between(0.6, 1.7), dice);
+            return plan;
+        }
         if dice.chance(0.25) {
             plan = Self { clues: Clues::Drill, ..Self::plain(seed, dice) };
             dice.pick(&[Screenshot, Screenshot, AppNotes]).apply(&mut plan, 0.5, dice);
