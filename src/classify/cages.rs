@@ -1,6 +1,8 @@
 //! A page and a mesh in, what shows of a killer's cages out: the outline along each side, and the
 //! sum in each cell. A few probes spare any other grid the work.
 
+use std::collections::BTreeSet;
+
 use super::corner::Corner;
 use super::model::Network;
 use super::patch;
@@ -22,6 +24,8 @@ const SMALLEST_CELL: f32 = 18.0;
 const STRIDE: usize = 13;
 /// A grid is known again by so many of its sums, of which most must read as before.
 const LANDMARKS: usize = 5;
+/// A grid's cages are outlined, and not only tinted, if this share of its sides looks so.
+const OUTLINED_SHARE: f32 = 0.12;
 
 #[derive(Clone)]
 pub struct Cages {
@@ -49,15 +53,23 @@ pub fn may_be_caged(page: &Page, mesh: &Mesh, shading: &Shading) -> bool {
 }
 
 impl Cages {
-    /// The mesh must be upright.
-    pub fn read(crew: &Crew, page: &Page, mesh: &Mesh, corner: usize) -> Self {
+    /// The mesh must be upright. `None` if the labels are an app's notes.
+    pub fn read(crew: &Crew, page: &Page, mesh: &Mesh, corner: usize) -> Option<Self> {
         let (cells, sides) =
             (Vec::from_iter(mesh.cells()), Vec::from_iter(inner_sides(mesh.size())));
-        Self {
+        let cages = Self {
             corner,
             outlines: crew.each(sides.len(), |side| outline(page, &cells, sides[side])),
             sums: crew.each(cells.len(), |cell| Corner::read(page, &cells[cell], corner)),
-        }
+        };
+        // A note has its own place in a cell, so few numbers ever stand in a corner.
+        let labels = BTreeSet::from_iter(cages.sums.iter().map(|it| it.likeliest().0));
+        (cages.are_outlined() || labels.len() >= mesh.size()).then_some(cages)
+    }
+
+    pub fn are_outlined(&self) -> bool {
+        let outlined = self.outlines.iter().filter(|&&odds| odds > OUTLINED).count();
+        outlined as f32 > OUTLINED_SHARE * self.outlines.len() as f32
     }
 
     /// The same grid in two frames, of which the second has this share of the say.

@@ -132,7 +132,7 @@ fn read_with(
     shading: Shading,
     corner: Option<usize>,
 ) -> Cells {
-    let cages = corner.map(|corner| Cages::read(crew, page, mesh, corner));
+    let cages = corner.and_then(|corner| Cages::read(crew, page, mesh, corner));
     let quads: Vec<Quad> = mesh.cells().collect();
     let network = |index| network(&shading, cages.is_some(), index, mesh.size());
     let networks: Vec<Network> = (0..crops.len()).map(network).collect();

@@ -35,6 +35,9 @@ const SMUDGE_ODDS: f32 = 30.0;
 /// A symbol within these shares of the entries' usual height is this many times likelier to be one.
 const USUAL_HEIGHT: Range<f32> = 0.85..1.2;
 const SMALL_ENTRY_ODDS: f32 = 8.0;
+/// Training shows about so many entries for each cell of pencil marks. A page with more makes an
+/// entry likelier in proportion, up to the second factor.
+const ENTRIES_PER_NOTE: (f32, f32) = (4.0, 10.0);
 /// A mark under this share of the givens' usual height is so many times less likely to be one.
 const SPECK_HEIGHT: f32 = 0.3;
 const SPECK_ODDS: f32 = 5.0;
@@ -145,18 +148,21 @@ fn usual_height(beliefs: &[Belief], guesses: &[Guess], kind: fn(&Belief) -> f32)
 }
 
 /// Pencil marks are smaller than the same hand's entries. Where a hand is small, a symbol of
-/// its usual height is more likely an entry than the model thinks.
+/// its usual height is more likely an entry than the model thinks. So is any on a page that has
+/// hardly a pencil mark.
 pub fn admit_small_entries(beliefs: &mut [Belief], guesses: &[Guess]) {
     let (usual, count) = usual_height(beliefs, guesses, |belief| belief.entry);
     if count < MIN_TYPICAL {
         return;
     }
+    let noted: f32 = guesses.iter().map(|guess| guess.ink(Ink::Notes)).sum();
+    let by_page = (count as f32 / noted / ENTRIES_PER_NOTE.0).clamp(1.0, ENTRIES_PER_NOTE.1);
     for (belief, guess) in beliefs.iter_mut().zip(guesses).filter(|(it, _)| !it.is_hidden()) {
-        if USUAL_HEIGHT.contains(&(guess.look.height / usual)) {
-            let (notes, written) = (guess.ink(Ink::Notes), guess.ink(Ink::Written));
-            let favour = (SMALL_ENTRY_ODDS - 1.0) * written;
-            belief.entry += notes * favour / (favour + written + notes).max(f32::MIN_POSITIVE);
-        }
+        let is_usual = USUAL_HEIGHT.contains(&(guess.look.height / usual));
+        let odds = by_page * if is_usual { SMALL_ENTRY_ODDS } else { 1.0 };
+        let (notes, written) = (guess.ink(Ink::Notes), guess.ink(Ink::Written));
+        let favour = (odds - 1.0) * written;
+        belief.entry += notes * favour / (favour + written + notes).max(f32::MIN_POSITIVE);
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::beliefs::Belief;
 use super::detail::Detail;
-use super::evidence::VerdictEvidence;
+use super::evidence::{SLIGHT_DOUBT, VerdictEvidence};
 use super::reading::{Reading, Status};
 use super::rules::{Draft, Seen};
 use super::vote::{self, MAX_COST, RIVAL_MARGIN, Vote};
@@ -72,6 +72,10 @@ impl Choice {
         let errors: f32 = seen.iter().map(|it| 1.0 - it.chance).sum();
         evidence.add_errors(errors * if is_checked { UNCAUGHT } else { 1.0 });
         evidence.cost += cost * if is_checked { MENDING_SHARE } else { 1.0 };
+        // Any sum or wall may be the one that the verdict turns on.
+        let worst = seen.iter().map(|it| 1.0 - it.chance).fold(0.0, f32::max);
+        let doubt = if is_checked { 0.0 } else { (worst / SLIGHT_DOUBT).ln_1p() };
+        evidence.pivotal_doubt = evidence.pivotal_doubt.max(doubt);
     }
 
     /// Whether the picture leaves any of the rules in doubt.

@@ -2,7 +2,16 @@
 
 use super::found::Scan;
 use super::order::ordered;
-use crate::interpret::{Refusal, SOLVED};
+use crate::interpret::{Refusal, SOLVED, Status};
+
+/// A reading is easily right about the few cells that a slipped mesh lets it see. So each hidden
+/// cell of an unsolved one leaves it this share of its worth.
+const PER_HIDDEN_CELL: f32 = 0.95;
+
+fn worth(scan: &Scan) -> f32 {
+    let hidden = if scan.reading.status == Status::Solved { 0 } else { scan.reading.hidden.len() };
+    scan.score() * PER_HIDDEN_CELL.powi(hidden as i32)
+}
 
 #[derive(Default)]
 pub struct Chooser {
@@ -15,7 +24,7 @@ impl Chooser {
     pub fn offer(&mut self, read: Result<Scan, Refusal>) {
         match read {
             Ok(scan) => {
-                let rank = self.scans.partition_point(|other| other.score() >= scan.score());
+                let rank = self.scans.partition_point(|other| worth(other) >= worth(&scan));
                 self.scans.insert(rank, scan);
             }
             Err(refusal) => self.refusal = self.refusal.max(Some(refusal)),

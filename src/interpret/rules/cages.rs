@@ -10,8 +10,6 @@ use crate::interpret::detail::Detail;
 use crate::locate::Shading;
 use crate::sudoku::{Cage, Group, Layout, Shape};
 
-/// A grid's cages are outlined, and not only tinted, if this share of its sides looks so.
-const OUTLINED_SHARE: f32 = 0.12;
 /// A part without a sum joins a cage through no wall that is surer than this, in log-odds.
 const WEAK_WALL: f32 = 4.6;
 /// What it costs that a part has no sum, that a cage has more cells than there are values, and
@@ -51,8 +49,7 @@ struct Picture {
 
 /// The likeliest first. There is always one, which may fail its check.
 pub fn drafts(cages: &Cages, shading: &Shading, shape: Shape) -> Vec<Draft> {
-    let outlined = cages.outlines.iter().filter(|&&odds| odds > 1.0).count();
-    let fence = match outlined as f32 > OUTLINED_SHARE * cages.outlines.len() as f32 {
+    let fence = match cages.are_outlined() {
         true => Fence::new(shape.size(), cages.outlines.iter().copied()),
         false => Fence::new(shape.size(), shading.steps.iter().map(|step| PER_STEP * step)),
     };
@@ -88,8 +85,12 @@ impl Picture {
         let owners = way.enclose();
         let is_bare =
             |cell: usize| !(0..owners.len()).any(|it| owners[it] == cell && way.bearers[it]);
+        // A pencil mark that passes for a sum parts its cage where no wall is.
+        let parted = Vec::from_iter(self.fence.unwalled(&owners));
         let is_open = |&cell: &usize| {
-            self.borne[cell].abs() < SUREST || (owners[cell] == cell && is_bare(cell))
+            self.borne[cell].abs() < SUREST
+                || (owners[cell] == cell && is_bare(cell))
+                || (way.bearers[cell] && parted.contains(&owners[cell]))
         };
         let other_bearers = (0..owners.len()).filter(is_open).map(|cell| {
             let mut way = way.clone();
@@ -108,13 +109,23 @@ impl Picture {
             cells[owner] += 1;
             is_summed[owner] |= is_bearer;
             cost += if is_bearer { -self.borne[cell] } else { self.borne[cell] }.max(0.0);
-            let beyond = if self.corner < 2 { cell.wrapping_sub(size) } else { cell + size };
-            cost += MISPLACED_COST * f32::from(is_bearer && owners.get(beyond) == Some(&owner));
+            cost += MISPLACED_COST * f32::from(is_bearer && self.is_misplaced(cell, owners));
         }
         for (cells, is_summed) in cells.into_iter().zip(is_summed).filter(|it| it.0 > 0) {
             cost += if is_summed { OVERSIZE_COST * f32::from(cells > size) } else { BARE_COST };
         }
         cost
+    }
+
+    /// A sum at the top left stands in its cage's first cell, by rows or by columns.
+    fn is_misplaced(&self, cell: usize, owners: &Owners) -> bool {
+        let (size, owner) = (self.shape.size(), owners[cell]);
+        let members = (0..owners.len()).filter(|&it| owners[it] == owner);
+        match self.corner {
+            0 => cell != owner && members.min_by_key(|it| it % size) != Some(cell),
+            1 => owners.get(cell.wrapping_sub(size)) == Some(&owner),
+            _ => owners.get(cell + size) == Some(&owner),
+        }
     }
 
     /// The drafts of one way: those whose sums could be right or, `as_seen`, the first choices.

@@ -78,6 +78,12 @@ impl Fence {
         self.0.iter().map(|side| against(side).max(0.0)).sum()
     }
 
+    /// The groups that end at a side which shows no wall.
+    pub fn unwalled(&self, owners: &[usize]) -> impl Iterator<Item = usize> {
+        let gaps = self.0.iter().take_while(|side| side.1 < 0.0);
+        gaps.map(|side| side.0.map(|cell| owners[cell])).filter(|[a, b]| a != b).flatten()
+    }
+
     /// The walls that are not beyond doubt, or that these groups overrule.
     pub fn seen(&self, group: Group, shape: Shape, owners: &[usize]) -> Vec<Seen> {
         let seen = self.0.iter().filter_map(|&([a, b], odds)| {
@@ -97,7 +103,7 @@ pub fn descend<S: Clone>(
     cost: impl Fn(&S) -> f32,
 ) -> Vec<(f32, S)> {
     /// More faults than this are not mended.
-    const MOST_STEPS: usize = 6;
+    const MOST_STEPS: usize = 12;
     let mut met = vec![(cost(&start), start)];
     for _ in 0..MOST_STEPS {
         let (least, from) = met[0].clone();
