@@ -17,7 +17,7 @@ const PROBES: usize = 12;
 const ENOUGH_OUTLINES: usize = 2;
 const OUTLINED: f32 = 1.0;
 /// It may also if three tints meet at this share of its crossings.
-const PATCHWORK: f32 = 0.2;
+pub const PATCHWORK: f32 = 0.2;
 /// In a cell of fewer pixels than this, a sum would be a speck.
 const SMALLEST_CELL: f32 = 18.0;
 /// Sides are probed this many apart, which divides no grid's number of sides.

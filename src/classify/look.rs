@@ -7,6 +7,7 @@ use crate::picture::Page;
 
 /// So many of the inkiest pixels give the ink's colour.
 const CORE_PIXELS: usize = 14;
+const PLAINLY_LIGHT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Look {
@@ -47,9 +48,18 @@ impl Look {
         }
     }
 
-    /// Whether the ink is lighter than the paper.
+    /// By how much the ink is lighter than the paper, as a share of white.
+    fn lightness(&self) -> f32 {
+        (self.ink.iter().sum::<f32>() - self.paper.iter().sum::<f32>()) / 3.0
+    }
+
     pub fn is_light(&self) -> bool {
-        self.ink.iter().sum::<f32>() > self.paper.iter().sum::<f32>()
+        self.lightness() > 0.0
+    }
+
+    /// Beside very faint pencil, a pale blotch in the paper can pass for the ink.
+    pub fn is_plainly_light(&self) -> bool {
+        self.lightness() > PLAINLY_LIGHT
     }
 }
 

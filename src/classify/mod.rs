@@ -25,7 +25,7 @@ use crate::geometry::Quad;
 use crate::locate::{Mesh, Pose, Shading, Walls};
 use crate::picture::Page;
 use crate::sudoku::Notes;
-pub use cages::Cages;
+pub use cages::{Cages, PATCHWORK};
 pub use corner::{Corner, SUMS, stance};
 use glyph::Glyph;
 use labels::{Ink, SYMBOLS};

@@ -17,8 +17,8 @@ const MIN_TYPICAL: usize = 4;
 /// The most that a cell's look may shift the log-odds of print against handwriting.
 const MAX_SHIFT: f32 = 4.5;
 /// Pens and pencils are darker than the paper, which the model cannot see: its crops all have dark
-/// ink. A light symbol shifts the log-odds of print by this much.
-const LIGHT_SHIFT: f32 = 8.0;
+/// ink. A plainly light symbol is taken for print with at least this probability.
+const LIGHT_PRINT: f32 = 0.99;
 /// Each plainly written cell lets the grid shift another this much toward handwriting.
 const SHIFT_PER_ENTRY: f32 = 1.5;
 /// A grid of mostly written symbols was copied by hand, if it has fewer printed ones than this
@@ -77,6 +77,11 @@ impl Kind {
 /// Shifts each cell between given and entry by how the rest of the grid looks.
 /// A killer needs no givens, so one without print is no copy.
 pub fn settle(beliefs: &mut [Belief], guesses: &[Guess], is_caged: bool) {
+    for (belief, _) in beliefs.iter_mut().zip(guesses).filter(|it| it.1.look.is_plainly_light()) {
+        let filled = belief.filled();
+        belief.given = belief.given.max(LIGHT_PRINT * filled);
+        belief.entry = (filled - belief.given).max(0.0);
+    }
     let twins = Twins::of(beliefs, guesses);
     twins.unmask_casual_print(beliefs);
     let (twin_shifts, symmetry_shifts) = (twins.shifts(beliefs), symmetry_shifts(beliefs));
@@ -107,8 +112,7 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess], is_caged: bool) {
         let filled = belief.filled();
         let by_look = (print.log_likelihood(traits) - hand.log_likelihood(traits))
             .clamp(-MAX_SHIFT, MAX_SHIFT);
-        let by_light = LIGHT_SHIFT * f32::from(guesses[cell].look.is_light());
-        let shift = by_look + by_light + twin_shifts[cell] + symmetry_shifts[cell];
+        let shift = by_look + twin_shifts[cell] + symmetry_shifts[cell];
         let shift = shift.max(floor) + rarity;
         let odds = belief.given * shift.exp();
         belief.given = if copied {

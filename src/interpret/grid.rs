@@ -70,7 +70,9 @@ impl Grid {
                 parted[cell].entry += std::mem::take(&mut parted[cell].given);
             }
             let givens = vote::first_choices(&parted, self.shape);
-            if matches!(vote::solve(&self.drafts[0].layout, &givens), Outcome::Unique(_)) {
+            let solves =
+                |it: &Draft| matches!(vote::solve(&it.layout, &givens), Outcome::Unique(_));
+            if self.drafts.iter().any(solves) {
                 self.beliefs = parted;
                 return self.part_inks(cells);
             }

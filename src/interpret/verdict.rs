@@ -17,9 +17,7 @@ const BORNE_OUT: f32 = 0.6;
 /// An entry is called right from this probability, and a mistake only from the higher one:
 /// mistakes are rare, so most entries that seem wrong and unclear are misread.
 const SURE_ENTRY: f32 = 0.85;
-const SURE_MISTAKE: f32 = 0.99;
-/// Nor is it one while the picture leaves the right answer this much chance.
-const SLIGHT_CHANCE: f32 = 0.002;
+const SURE_MISTAKE: f32 = 0.995;
 /// Against a best guess, no more entries than this are called mistakes.
 const MAX_MISTAKES_IN_REVIEW: usize = 5;
 /// A review names this many cells, if no others are in doubt.
@@ -107,9 +105,7 @@ fn is_shaky(reading: &Reading, cell: Cell, belief: &Belief) -> bool {
         _ if reading.differs(cell) => SURE_MISTAKE,
         _ => SURE_ENTRY,
     };
-    let may_be_right =
-        reading.differs(cell) && answer.is_some_and(|it| belief.chance(it) > SLIGHT_CHANCE);
-    shaky_given || may_be_right || (given == 0 && belief.chance_if(belief.filled(), entry) < least)
+    shaky_given || (given == 0 && belief.chance_if(belief.filled(), entry) < least)
 }
 
 /// The cells that a review should name beside those that are `named`.

@@ -5,7 +5,7 @@ use super::draft::{Draft, Seen};
 use super::enclose::{Fence, Owners, SUREST, descend};
 use super::regions::PER_STEP;
 use super::totals::{self, Chances};
-use crate::classify::{Cages, Corner};
+use crate::classify::{Cages, Corner, PATCHWORK};
 use crate::interpret::detail::Detail;
 use crate::locate::Shading;
 use crate::sudoku::{Cage, Group, Layout, Shape};
@@ -49,10 +49,16 @@ struct Picture {
 
 /// The likeliest first. There is always one, which may fail its check.
 pub fn drafts(cages: &Cages, shading: &Shading, shape: Shape) -> Vec<Draft> {
-    let fence = match cages.are_outlined() {
-        true => Fence::new(shape.size(), cages.outlines.iter().copied()),
-        false => Fence::new(shape.size(), shading.steps.iter().map(|step| PER_STEP * step)),
-    };
+    let outlines = cages.are_outlined().then(|| cages.outlines.clone());
+    let tints = (outlines.is_none() || shading.patchwork() > PATCHWORK)
+        .then(|| shading.steps.iter().map(|step| PER_STEP * step).collect());
+    let fences = outlines.into_iter().chain(tints).map(|odds| Fence::new(shape.size(), odds));
+    let cost = |drafts: &[Draft]| drafts.first().map_or(f32::MAX, |it| it.cost);
+    let of_fences = fences.map(|fence| within(fence, cages, shape));
+    of_fences.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_default()
+}
+
+fn within(fence: Fence, cages: &Cages, shape: Shape) -> Vec<Draft> {
     let chances: Vec<Chances> = cages.sums.iter().map(Corner::chances).collect();
     let borne =
         chances.iter().map(|it| (it[1..].iter().sum::<f32>() / it[0]).ln().clamp(-SUREST, SUREST));
