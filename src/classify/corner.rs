@@ -23,10 +23,12 @@ const ZOOMS: [f32; 2] = [1.15, 1.3];
 /// A corner counts as labelled from this probability, and a grid with so many such corners.
 const LABELLED: f32 = 0.85;
 const ENOUGH_LABELS: usize = 3;
+/// No other corner is tried if the labels in one have this probability, on the whole.
+const PLAINLY_LABELLED: f32 = 0.985;
 /// A corner is given up after so many cells without a label, and after so many in all.
 const MAX_PROBES: [usize; 2] = [14, 36];
 /// Labels are shown to the network until one pose leads by this much, in log-likelihood.
-const DECISIVE_LEAD: f32 = 9.0;
+const DECISIVE_LEAD: f32 = 16.0;
 /// No one label may count against a pose by more than this probability implies.
 const FLOOR: f32 = 0.01;
 /// The network leans toward upright by about these odds more than photos do.
@@ -92,6 +94,8 @@ pub struct Stance {
     pub corner: usize,
     /// Whether most have a sign, as a KenKen's do.
     pub are_targets: bool,
+    /// The mean probability that they are labels, and not a bit of an outline.
+    plainness: f32,
 }
 
 /// `None` if the cells have no labels in their corners.
@@ -99,7 +103,15 @@ pub fn stance(page: &Page, mesh: &Mesh) -> Option<Stance> {
     let prior = |pose: &Pose| upright::prior(&mesh.posed(*pose));
     let as_shot = Pose::all().max_by(|a, b| prior(a).total_cmp(&prior(b)))?;
     let mesh = mesh.posed(as_shot);
-    let found = (0..4).find_map(|corner| stance_in(page, &mesh, corner))?;
+    let mut best: Option<Stance> = None;
+    for found in (0..4).filter_map(|corner| stance_in(page, &mesh, corner)) {
+        let plainness = found.plainness;
+        best = best.filter(|best| best.plainness >= plainness).or(Some(found));
+        if plainness > PLAINLY_LABELLED {
+            break;
+        }
+    }
+    let found = best?;
     Some(Stance { pose: as_shot.then(found.pose), ..found })
 }
 
@@ -110,12 +122,12 @@ fn stance_in(page: &Page, mesh: &Mesh, corner: usize) -> Option<Stance> {
         upright::prior(&mesh.posed(pose)) + TOP_LEFT_BONUS * f32::from(posed(pose) == Some(0))
     };
     let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(pose))).collect();
-    let (mut labels, mut targets) = (0, 0.0);
+    let (mut labels, mut targets, mut doubt) = (0, 0.0, 0.0);
     for probe in 0..cells.len().min(MAX_PROBES[1]) {
         let look = Corner::glimpsed(page, &cells[probe * STRIDE % cells.len()], corner);
         let [nothing, _, target] = look.part(0);
         if 1.0 - nothing > LABELLED {
-            (labels, targets) = (labels + 1, targets + target);
+            (labels, targets, doubt) = (labels + 1, targets + target, doubt + nothing);
             let mut poses: [f32; Pose::COUNT] = look.part(KINDS + 2 * DIGITS);
             poses[Pose::UPRIGHT.0] /= UPRIGHT_ODDS;
             let total: f32 = poses.iter().sum();
@@ -130,5 +142,6 @@ fn stance_in(page: &Page, mesh: &Mesh, corner: usize) -> Option<Stance> {
         }
     }
     let (pose, are_targets) = (beliefs[0].0, 2.0 * targets > labels as f32);
-    (labels >= ENOUGH_LABELS).then_some(Stance { pose, corner: posed(pose)?, are_targets })
+    let (corner, plainness) = (posed(pose)?, 1.0 - doubt / labels as f32);
+    (labels >= ENOUGH_LABELS).then_some(Stance { pose, corner, are_targets, plainness })
 }

@@ -21,8 +21,10 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn of(page: &Page, cell: &Quad, crop: &Crop) -> Self {
+    /// A cell `is_marked` if an outline, a sum or a diagonal may lie in it.
+    pub fn of(page: &Page, cell: &Quad, crop: &Crop, is_marked: bool) -> Self {
         let (core, bare) = (extremes(crop, RIM + 2, true), extremes(crop, RIM - 1, false));
+        let own = if is_marked { unmarked(crop) } else { core.clone() };
         let peak = core.iter().map(|&index| crop.pixels[index]).sum::<f32>() / CORE_PIXELS as f32;
         let peak = if peak == 0.0 { 1.0 } else { peak };
         let covers = crop.pixels.mapv(|value| (value / peak - 0.1).clamp(0.0, 0.9));
@@ -41,7 +43,7 @@ impl Look {
         let rows = (SIDE / 2..SIDE - RIM + 1).take_while(inked).count()
             + (RIM - 1..SIDE / 2).rev().take_while(inked).count();
         Self {
-            ink: colour(page, cell, &core),
+            ink: colour(page, cell, &own),
             paper: colour(page, cell, &bare),
             weight: 2.0 * area / outline.max(1.0) / CELL_SIDE as f32,
             height: rows as f32 / CELL_SIDE as f32,
@@ -61,6 +63,19 @@ impl Look {
     pub fn is_plainly_light(&self) -> bool {
         self.lightness() > PLAINLY_LIGHT
     }
+}
+
+/// The few inkiest pixels in the crop's middle, away from its diagonals.
+fn unmarked(crop: &Crop) -> Vec<(usize, usize)> {
+    let middle = RIM + 5..SIDE - RIM - 5;
+    let is_clear = |&(y, x): &(usize, usize)| {
+        let is_crossed = x.abs_diff(y).min((x + y).abs_diff(SIDE - 1)) < 3;
+        middle.contains(&x) && middle.contains(&y) && !is_crossed
+    };
+    let mut clear = Vec::from_iter(ndarray::indices((SIDE, SIDE)).into_iter().filter(is_clear));
+    clear.sort_by(|&a, &b| crop.pixels[b].total_cmp(&crop.pixels[a]));
+    clear.truncate(CORE_PIXELS / 2);
+    clear
 }
 
 /// The pixels with the most ink, or the least, of those at least `inset` from the crop's sides.

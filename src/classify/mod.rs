@@ -94,7 +94,13 @@ impl Cells {
     pub fn guess_again(&self, page: &Page, index: usize, cell: &Quad, crop: &Crop) -> Guess {
         let network = network(&self.shading, self.cages.is_some(), index, self.walls.size());
         let first = network.scores(&crop.pixels);
-        described(page, cell, crop, &scrutiny::scrutinise(network, page, cell, crop, first))
+        described(
+            network,
+            page,
+            cell,
+            crop,
+            &scrutiny::scrutinise(network, page, cell, crop, first),
+        )
     }
 }
 
@@ -143,7 +149,7 @@ fn read_with(
         if looks_again {
             scores = scrutiny::scrutinise(networks[index], page, cell, crop, scores);
         }
-        described(page, cell, crop, &scores)
+        described(networks[index], page, cell, crop, &scores)
     });
     // Among sums and outlines, no note is read for sure.
     if looks_again && cages.is_none() {
@@ -159,11 +165,11 @@ fn network(shading: &Shading, is_caged: bool, index: usize, size: usize) -> Netw
     if is_caged || is_crossed { Network::Marked } else { Network::Cells }
 }
 
-fn described(page: &Page, cell: &Quad, crop: &Crop, scores: &Scores) -> Guess {
+fn described(network: Network, page: &Page, cell: &Quad, crop: &Crop, scores: &Scores) -> Guess {
     Guess {
         symbols: scores.final_symbols(),
         inks: scores.inks(),
-        look: Look::of(page, cell, crop),
+        look: Look::of(page, cell, crop, matches!(network, Network::Marked)),
         glyph: Glyph::of(crop),
         visible: crop.visible,
         notes: Notes::NONE,

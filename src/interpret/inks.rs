@@ -8,6 +8,8 @@ use crate::classify::{Guess, Look};
 /// more than a tinted cell can cause.
 const MIN_UNCOLOURED: usize = 4;
 const PLAIN_COLOUR: f32 = 4.0;
+/// An ink with so much colour is a player's even by itself. Some apps' givens are navy.
+const PLAYERS_COLOUR: f32 = 10.0;
 /// Two inks are apart if a gap this wide, in a trait's units, has no symbol in it.
 const MIN_GAP: f32 = 2.0;
 /// An 8 weighs more than a 7 of the same face, which narrows the gap between bold and regular.
@@ -99,6 +101,11 @@ pub fn second_inks(beliefs: &[Belief], guesses: &[Guess], would_object: bool) ->
                 partings.push(fancy.to_vec());
             }
         }
+    }
+    // A killer needs no givens.
+    let is_coloured = |&cell: &usize| colourfulness(&guesses[cell].look) > PLAYERS_COLOUR;
+    if !givens.is_empty() && givens.iter().all(is_coloured) {
+        partings.push(givens);
     }
     partings
 }

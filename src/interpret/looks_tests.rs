@@ -83,7 +83,7 @@ fn a_mark_as_tall_as_the_entries_is_one_and_a_smaller_mark_is_not() {
     let heights: Vec<f32> = entries.map(|guess| guess.look.height).collect();
     for (share, expected) in [(1.0, value), (0.5, 0)] {
         let guess = &mut cells.guesses[Shape::CLASSIC.index(cell)];
-        set_inks(guess, &[(Ink::Written, 0.3), (Ink::Notes, 0.7)]);
+        set_inks(guess, &[(Ink::Written, 0.03), (Ink::Notes, 0.97)]);
         guess.look.height = share * crate::geometry::quantile(&heights, 0.5);
         let after = reading(&cells);
         assert_eq!((after.entries.get(cell), after.givens.values()), (expected, &givens[..]));
@@ -128,4 +128,23 @@ fn digits_that_are_a_little_lighter_and_a_little_thinner_are_entries() {
         guess.look = Look { ink, paper: [1.0; 3], weight: weight * blur, height: 0.5 };
     }
     assert_eq!(reading(&cells).entries, entries);
+}
+
+#[test]
+fn white_digits_are_print_however_handwritten_they_look() {
+    let (mut cells, givens) = printed(Kind::WhiteOnTiles, 1);
+    let cell = givens.iter().position(|&given| given > 0).unwrap();
+    set_inks(&mut cells.guesses[cell], &[(Ink::Printed, 1e-9), (Ink::Written, 1.0)]);
+    assert_eq!(reading(&cells).givens.values(), givens);
+}
+
+#[test]
+fn a_small_mark_on_a_page_without_pencil_marks_is_an_entry() {
+    let (mut cells, _) = printed(Kind::Handwritten, 1);
+    let (cell, value) = reading(&cells).entries.filled().next().unwrap();
+    cells.guesses.iter_mut().for_each(|guess| guess.inks[Ink::Notes as usize] = 0.0);
+    let guess = &mut cells.guesses[Shape::CLASSIC.index(cell)];
+    set_inks(guess, &[(Ink::Written, 0.3), (Ink::Notes, 0.7)]);
+    guess.look.height *= 0.5;
+    assert_eq!(reading(&cells).entries.get(cell), value);
 }

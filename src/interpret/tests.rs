@@ -350,3 +350,25 @@ fn the_rules_do_not_mend_a_misprint_by_calling_it_hidden() {
     let reading = grid.reading();
     assert_eq!((reading.solution, reading.hidden), (None, vec![]));
 }
+
+#[test]
+fn an_entry_is_called_a_mistake_only_beyond_one_doubt_in_two_hundred() {
+    let (mut grid, solution) = puzzle(3);
+    let cell = first_empty(&grid);
+    for (chance, expected) in [(0.993, vec![]), (0.999, vec![cell])] {
+        blur(&mut grid, cell, false, (solution.get(cell) % 9 + 1, chance), solution.get(cell));
+        assert_eq!(grid.reading().mistakes(), expected);
+    }
+}
+
+#[test]
+fn a_variant_is_not_blamed_while_one_of_its_walls_is_in_doubt() {
+    let (mut grid, _) = puzzle(3);
+    let layout = grid.drafts[0].layout.clone().with_rule(sudoku::Rule::Hyper).unwrap();
+    let wall = super::Detail::Wall(sudoku::Group::Region, Cell::new(0, 2), Cell::new(0, 3));
+    for (odds, expected) in [(20.0, Status::Unsolvable), (0.5, Status::Review)] {
+        let seen = vec![super::rules::Seen::either(wall, odds, true)];
+        grid.drafts = vec![Draft { layout: layout.clone(), cost: 0.0, seen }];
+        assert_eq!(grid.reading().status, expected);
+    }
+}

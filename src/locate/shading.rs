@@ -61,7 +61,7 @@ impl Shading {
         // A grain or a tile's edge stands out in any cell, so two columns on are the measure.
         let [falling, rising] = [false, true].map(|is_rising| {
             let [own, beside] = [0, 2].map(|aside| strengths(page, &cells, is_rising, aside));
-            (quantile(&own, 0.3) - quantile(&beside, 0.6)).max(0.0)
+            (quantile(&own, 0.45) - quantile(&beside, 0.6)).max(0.0)
         });
         Self {
             steps: changes.iter().map(|change| (change / least).max(0.1).ln()).collect(),

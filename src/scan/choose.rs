@@ -52,3 +52,22 @@ impl Chooser {
         Ok(ordered(self.chosen().into_iter().cloned().collect()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::Cell;
+
+    #[test]
+    fn of_two_unsolved_readings_in_one_place_the_one_that_sees_more_stays() {
+        let mut whole =
+            crate::scan(include_bytes!("../../samples/newspaper.jpg")).unwrap().remove(0);
+        whole.reading.status = Status::Review;
+        let mut slipped = whole.clone();
+        slipped.reading.hidden.push(Cell::new(8, 8));
+        let mut chooser = Chooser::default();
+        chooser.offer(Ok(slipped));
+        chooser.offer(Ok(whole));
+        assert_eq!(chooser.finish().unwrap()[0].reading.hidden, []);
+    }
+}

@@ -137,3 +137,18 @@ fn the_overlay_leaves_the_corners_with_the_sums_as_they_were() {
         }
     }
 }
+
+#[test]
+fn a_killers_digits_are_entries_if_they_are_all_blue() {
+    let is_bare = |(position, _): &(Position, Puzzle)| position.givens().filled().count() == 0;
+    let (_, mut puzzle) = (0..).map(|it| variant(&[Rule::Killer], it)).find(is_bare).unwrap();
+    puzzle.givens[40..44].copy_from_slice(&puzzle.solution[40..44]);
+    let mut cells = scan(puzzle, Kind::Screenshot, 2).cells;
+    for (ink, entries) in [([0.1; 3], 0), ([0.1, 0.3, 0.9], 4)] {
+        for guess in &mut cells.guesses {
+            (guess.look.ink, guess.look.paper) = (ink, [1.0; 3]);
+        }
+        let reading = crate::interpret::Grid::of(&cells).unwrap().reading();
+        assert_eq!(reading.entries.filled().count(), entries);
+    }
+}

@@ -111,7 +111,7 @@ fn placed(entry: &Entry) -> impl Iterator<Item = (usize, &Mesh, &Reading)> {
 fn looks(page: &Page, mesh: &Mesh) -> Vec<Look> {
     mesh.cells()
         .zip(slice::crops(page, mesh))
-        .map(|(cell, crop)| Look::of(page, &cell, &crop))
+        .map(|(cell, crop)| Look::of(page, &cell, &crop, false))
         .collect()
 }
 

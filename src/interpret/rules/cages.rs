@@ -3,7 +3,7 @@
 
 use super::draft::{Draft, Seen};
 use super::enclose::{Fence, Owners, SUREST, descend};
-use super::regions::PER_STEP;
+use super::regions::tinted;
 use super::totals::{self, Chances};
 use crate::classify::{Cages, Corner, PATCHWORK};
 use crate::interpret::detail::Detail;
@@ -50,8 +50,7 @@ struct Picture {
 /// The likeliest first. There is always one, which may fail its check.
 pub fn drafts(cages: &Cages, shading: &Shading, shape: Shape) -> Vec<Draft> {
     let outlines = cages.are_outlined().then(|| cages.outlines.clone());
-    let tints = (outlines.is_none() || shading.patchwork() > PATCHWORK)
-        .then(|| shading.steps.iter().map(|step| PER_STEP * step).collect());
+    let tints = (outlines.is_none() || shading.patchwork() > PATCHWORK).then(|| tinted(shading));
     let fences = outlines.into_iter().chain(tints).map(|odds| Fence::new(shape.size(), odds));
     let cost = |drafts: &[Draft]| drafts.first().map_or(f32::MAX, |it| it.cost);
     let of_fences = fences.map(|fence| within(fence, cages, shape));

@@ -5,7 +5,7 @@ use super::enclose::{Fence, Owners, descend};
 use super::houses;
 use crate::classify::Cells;
 use crate::geometry::quantile;
-use crate::locate::inner_sides;
+use crate::locate::{Shading, inner_sides};
 use crate::sudoku::{Group, Layout, Rule, Shape};
 
 /// Boxes are likelier than any one jigsaw by this much, in log-likelihood.
@@ -24,7 +24,10 @@ const LEAST_SPREAD: (f32, f32) = (0.03, 0.15);
 const NEAR: usize = 2;
 const THIN_SHARE: f32 = 0.25;
 /// The log-odds of a wall for each unit of a step in the tint.
-pub const PER_STEP: f32 = 5.0;
+const PER_STEP: f32 = 5.0;
+/// The same for a faint step, as a shadow or a label's edge makes: one that is less than the plain
+/// ones by the factor that has the second log.
+const FAINT_STEP: (f32, f32) = (0.7, 1.3);
 /// Tints may mark regions if three of them meet at this share of the crossings.
 const PATCHWORK: f32 = 0.06;
 /// So many ways are kept, and none that costs this much more than the best.
@@ -38,7 +41,7 @@ pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
         thick(&evened(&Vec::from_iter(cells.walls.all_weights()), size)).into_iter().collect();
     let is_shaded = |rule| houses::odds(rule, &cells.shading, shape) > 0.0;
     if cells.cages.is_none() && cells.shading.patchwork() > PATCHWORK && !is_shaded(Rule::Hyper) {
-        let tints: Vec<f32> = cells.shading.steps.iter().map(|step| PER_STEP * step).collect();
+        let tints = tinted(&cells.shading);
         let both = sources.first().map(|it| it.iter().zip(&tints).map(|(a, b)| a + b).collect());
         sources.extend(both.into_iter().chain([tints]));
     }
@@ -50,6 +53,16 @@ pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
     let best = of_source
         .min_by(|a, b| is_flawed(a).cmp(&is_flawed(b)).then(a[0].cost.total_cmp(&b[0].cost)));
     best.unwrap_or_else(|| vec![Draft::plain(shape.into())])
+}
+
+/// The log-odds of a wall on each side, going by the tints.
+pub fn tinted(shading: &Shading) -> Vec<f32> {
+    let plain = (quantile(&shading.steps, 0.8) - FAINT_STEP.1).max(0.0);
+    let odds = |step: &f32| {
+        let faint = step.clamp(0.0, plain);
+        FAINT_STEP.0 * faint + PER_STEP * (step - faint)
+    };
+    shading.steps.iter().map(odds).collect()
 }
 
 /// Whether half of the lines have both walls and gaps. Boxes have none, even under a mesh that
@@ -126,4 +139,18 @@ fn jigsaws(fence: &Fence, shape: Shape) -> Option<Vec<Draft>> {
     let is_likelier =
         fence.cost(&ways[0]) + lead < of_boxes && fence.cost(&ways[0]) < of_boxes / 3.0;
     (is_jigsaw && is_likelier).then(|| ways.iter().map(draft).collect()).flatten()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_faint_step_is_a_sure_wall_only_where_the_others_are_no_plainer() {
+        let odds = |plain: f32| {
+            let steps = [vec![1.5], vec![plain; 60], vec![-2.0; 83]].concat();
+            tinted(&Shading { steps, diagonals: 0.0 })[0]
+        };
+        assert!(odds(1.3) > 7.0 && (0.0..2.0).contains(&odds(3.5)));
+    }
 }
