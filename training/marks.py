@@ -136,7 +136,8 @@ def main() -> None:
     task = TASKS[args.task]
     records, check, model = task.load(args.rendered), task.load(args.check), task.network()
     if args.start_from:
-        restored(model, args.start_from, task.unpack(records[:: len(records) // SAMPLES])[0]).train()
+        samples, _ = task.unpack(records[:: len(records) // SAMPLES])
+        restored(model, args.start_from, samples).train()
     model.to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
     chances, done = torch.ones(len(records)), 0
