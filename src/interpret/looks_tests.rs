@@ -83,7 +83,7 @@ fn a_mark_as_tall_as_the_entries_is_one_and_a_smaller_mark_is_not() {
     let heights: Vec<f32> = entries.map(|guess| guess.look.height).collect();
     for (share, expected) in [(1.0, value), (0.5, 0)] {
         let guess = &mut cells.guesses[Shape::CLASSIC.index(cell)];
-        set_inks(guess, &[(Ink::Written, 0.03), (Ink::Notes, 0.97)]);
+        set_inks(guess, &[(Ink::Written, 0.15), (Ink::Notes, 0.85)]);
         guess.look.height = share * crate::geometry::quantile(&heights, 0.5);
         let after = reading(&cells);
         assert_eq!((after.entries.get(cell), after.givens.values()), (expected, &givens[..]));

@@ -6,7 +6,7 @@ use super::Scan;
 use crate::interpret::{Detail, Status};
 use crate::sudoku::{Cell, Edit, Group, Limit, Outcome, Position, Rule};
 use crate::testing::variant;
-use crate::{Answers, load};
+use crate::{Answers, Difficulty, Reading, Recipe, load};
 
 fn photo(puzzle: Puzzle, kind: Kind, seed: u64) -> Vec<u8> {
     let plan = Plan::of_kind(kind, 0.3, seed).with_cell_pixels(64.0);
@@ -140,8 +140,9 @@ fn the_overlay_leaves_the_corners_with_the_sums_as_they_were() {
 
 #[test]
 fn a_killers_digits_are_entries_if_they_are_all_blue() {
-    let is_bare = |(position, _): &(Position, Puzzle)| position.givens().filled().count() == 0;
-    let (_, mut puzzle) = (0..).map(|it| variant(&[Rule::Killer], it)).find(is_bare).unwrap();
+    let (recipe, limit) = (Recipe::of_size(9, &[Rule::Killer]).unwrap(), Limit::none());
+    let made = crate::generate(recipe, Difficulty::Medium, 0, 0, &limit).unwrap();
+    let mut puzzle = Puzzle::of_record(&Reading::of(made.position(), &limit).record()).unwrap();
     puzzle.givens[40..44].copy_from_slice(&puzzle.solution[40..44]);
     let mut cells = scan(puzzle, Kind::Screenshot, 2).cells;
     for (ink, entries) in [([0.1; 3], 0), ([0.1, 0.3, 0.9], 4)] {

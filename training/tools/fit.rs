@@ -19,8 +19,8 @@ const SHRINKAGE: f64 = 0.25;
 /// Some weights are raised to these after the fit, in which wrong answers are too rare to show them.
 /// They follow from reason: a log-likelihood counts at face value, an entry is a witness against
 /// a given, and the missing clue may be among the entries.
-const LEAST_IF_SOLVED: [(&str, f64); 2] = [("cost", 1.0), ("contested", 0.7)];
-const LEAST_IF_MULTIPLE: [(&str, f64); 1] = [("entries", 3.0)];
+const LEAST_IF_SOLVED: [(&str, f64); 2] = [("cost", 1.0), ("contested", 1.1)];
+const LEAST_IF_MULTIPLE: [(&str, f64); 1] = [("entries", 4.5)];
 /// The fit ends when a round moves no weight by more than this, or after so many.
 const SETTLED: f64 = 1e-5;
 const MAX_ROUNDS: usize = 5000;

@@ -162,7 +162,7 @@ fn a_slip_in_the_plain_form_is_named_with_its_line() {
     assert!(error(&format!("Rules: killer\n{LINE}")).contains("expected the heading Cages"));
     assert!(error("Rules: diagonal\n").contains("expected a grid after this line"));
     let uneven = "Cages\naabb\nccdd\neeff\ngghh\nSums\na=3 b=7 c=7 d=3 e=3 f=7 g=7 h=4";
-    assert!(error(uneven).starts_with("line 6, column 1: the cages of the grid, with a wrong one"));
+    assert!(error(uneven).starts_with("line 6, column 1: the cages of the grid add up to"));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn a_flaw_in_a_record_names_its_cage_region_or_rule() {
     let cage = |(at, sum): (usize, u16)| json!({"sum": sum, "cells": [Cell::new(at / 2, at % 2 * 2), Cell::new(at / 2, at % 2 * 2 + 1)]});
     let cages = Vec::from_iter([3, 7, 7, 3, 4, 7, 7, 3].into_iter().enumerate().map(cage));
     let uneven = error(&json!({"givens": vec![[0; 4]; 4], "cages": cages}).to_string());
-    assert!(uneven.contains("in row 3, add up to 41, and must add up to 40"), "{uneven}");
+    assert!(uneven.contains("41, and must add up to 40 (the wrong one is in row 3)"), "{uneven}");
     let mut noted = record(&typed());
     noted["notes"] = json!({"r1c1": [1, 2]});
     assert_eq!(positions(&noted.to_string())[0].notes(Cell::new(0, 0)).len(), 2);
