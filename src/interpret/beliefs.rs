@@ -5,6 +5,7 @@ use ndarray::{Array1, Array2, Array3, s};
 use crate::classify::Guess;
 use crate::classify::labels::{Ink, symbol_index};
 use crate::geometry::quantile;
+use crate::locate::inner_sides;
 use crate::sudoku::Symbols;
 
 /// The part of the probability of symbols that the grid cannot hold that is spread evenly over
@@ -14,6 +15,9 @@ const STRAY_SPREAD: f32 = 0.03;
 const SMUDGED_GIVENS: f32 = 0.3;
 /// With this chance of being hidden, nothing is made of what shows of a cell.
 const HIDDEN: f32 = 0.5;
+
+/// A cover reaches a cell if the lines break off on more than this share of its sides.
+const COVERED_GAP: f32 = 0.45;
 
 /// What one cell may hold.
 #[derive(Clone, Debug, Default)]
@@ -117,6 +121,20 @@ impl Belief {
         let mut ranked: Vec<_> = values.chain([(0, (1.0 - filled).max(0.0))]).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
+    }
+}
+
+/// The inside of a thumb is as smooth as paper. An empty cell beside a hidden one is hidden too,
+/// if it has lost its lines.
+pub fn spread_covers(beliefs: &mut [Belief], size: usize) {
+    let hidden = Vec::from_iter(beliefs.iter().map(Belief::is_hidden));
+    for side in inner_sides(size).filter(|side| side.cells.iter().any(|&cell| hidden[cell])) {
+        for cell in side.cells {
+            let belief = &mut beliefs[cell];
+            if belief.gap > COVERED_GAP && belief.filled() < HIDDEN {
+                (belief.hidden, belief.given, belief.entry) = (1.0, 0.0, 0.0);
+            }
+        }
     }
 }
 

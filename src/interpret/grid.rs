@@ -43,6 +43,7 @@ impl Grid {
         for ((belief, gap), stain) in beliefs.iter_mut().zip(gaps).zip(stains) {
             (belief.gap, belief.stain) = (gap, stain);
         }
+        beliefs::spread_covers(&mut beliefs, size);
         authors::settle(&mut beliefs, &cells.guesses, cells.cages.is_some());
         authors::admit_small_entries(&mut beliefs, &cells.guesses);
         authors::discount_specks(&mut beliefs, &cells.guesses);

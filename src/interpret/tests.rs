@@ -372,3 +372,12 @@ fn a_variant_is_not_blamed_while_one_of_its_walls_is_in_doubt() {
         assert_eq!(grid.reading().status, expected);
     }
 }
+
+#[test]
+fn an_empty_cell_without_its_lines_is_hidden_if_its_neighbour_is() {
+    let empty = |gap| Belief { gap, ..Belief::certain(0, false, 4) };
+    let mut beliefs = vec![empty(0.0); 16];
+    (beliefs[0].hidden, beliefs[1], beliefs[15]) = (1.0, empty(0.75), empty(0.75));
+    super::beliefs::spread_covers(&mut beliefs, 4);
+    assert_eq!(Vec::from_iter((0..16).filter(|&cell| beliefs[cell].is_hidden())), [0, 1]);
+}

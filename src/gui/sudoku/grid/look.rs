@@ -30,6 +30,8 @@ pub enum DetailFlag {
     Doubtful,
     /// By the rules or by the person, from the value that was read.
     Corrected(u16),
+    /// A mark that looked like a sum, and that the rules found to be none.
+    Dismissed,
     /// Its cage cannot make the sum.
     Impossible,
 }
@@ -39,6 +41,7 @@ impl DetailFlag {
         match self {
             Self::Doubtful => "in doubt",
             Self::Corrected(_) => "corrected",
+            Self::Dismissed => "no sum",
             Self::Impossible => "impossible",
         }
     }

@@ -65,7 +65,7 @@ pub fn lines(
 fn ink(palette: &Palette, flag: DetailFlag) -> Color32 {
     match flag {
         DetailFlag::Doubtful => palette.unsure,
-        DetailFlag::Corrected(_) => palette.corrected,
+        DetailFlag::Corrected(_) | DetailFlag::Dismissed => palette.corrected,
         DetailFlag::Impossible => palette.wrong,
     }
 }
@@ -82,7 +82,7 @@ pub fn sum(
     let text = match (sum, flag) {
         (0, _) => "?".to_owned(),
         (_, Some(DetailFlag::Doubtful)) => format!("{sum}?"),
-        (_, Some(DetailFlag::Corrected(_))) => format!("{sum}*"),
+        (_, Some(DetailFlag::Corrected(_) | DetailFlag::Dismissed)) => format!("{sum}*"),
         (_, Some(DetailFlag::Impossible)) => format!("{sum}!"),
         (_, None) => sum.to_string(),
     };

@@ -39,9 +39,13 @@ pub fn of<'a>(grid: &Transcript, hint: Option<&'a Part>) -> Looks<'a> {
             flag(cell, Flag::Mistaken(answer.map(|answer| answer.get(cell))));
         }
     }
-    let corrected = caveats.corrected_details.iter().map(|it| (it.detail, it.read));
-    let corrected = corrected.chain(grid.overruled_details());
-    looks.details.extend(corrected.map(|(detail, read)| (detail, DetailFlag::Corrected(read))));
+    looks.details.extend(caveats.corrected_details.iter().map(|it| match (it.detail, it.used) {
+        (Detail::Sum(_), 0) => (it.detail, DetailFlag::Dismissed),
+        _ => (it.detail, DetailFlag::Corrected(it.read)),
+    }));
+    for (detail, read) in grid.overruled_details() {
+        looks.details.push((detail, DetailFlag::Corrected(read)));
+    }
     if let Err(LayoutError::Sum { cage, .. } | LayoutError::CageSize(cage)) = layout.check() {
         looks.details.push((Detail::Sum(cage.cells()[0]), DetailFlag::Impossible));
     }

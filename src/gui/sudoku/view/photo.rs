@@ -144,6 +144,10 @@ impl PhotoPane {
     }
 
     fn buttons(&mut self, ui: &mut Ui, lens: Lens, is_placing: bool, out: &mut Requests) {
+        let is_narrow = lens.rect.width() < WIDE;
+        if is_narrow {
+            ui.spacing_mut().item_spacing.x = 4.0;
+        }
         for (sign, name, factor) in
             [("–", "Zoom out", 1.0 / ZOOM_STEP), ("+", "Zoom in", ZOOM_STEP)]
         {
@@ -153,15 +157,15 @@ impl PhotoPane {
             }
         }
         let (name, camera) = match self.camera {
-            Camera::OnGrid => ("Whole page", Camera::OnPage),
-            _ => ("Fit the grid", Camera::OnGrid),
+            Camera::OnGrid => (if is_narrow { "Page" } else { "Whole page" }, Camera::OnPage),
+            _ => (if is_narrow { "Grid" } else { "Fit the grid" }, Camera::OnGrid),
         };
         if ui.button(name).clicked() {
             self.camera = camera;
         }
         let (button, mode) = match is_placing {
             true => (theme::primary(ui, "Done"), Mode::Correcting),
-            false if lens.rect.width() < WIDE => (Button::new("Adjust"), Mode::Placing),
+            false if is_narrow => (Button::new("Adjust"), Mode::Placing),
             false => (Button::new("Adjust the grid"), Mode::Placing),
         };
         if ui.add(button).on_hover_text("Move its corners, turn it or change its size").clicked() {
