@@ -35,26 +35,33 @@ pub fn dig(
         count_solutions(rater.layout(), puzzle, 2, &limit.with_steps(SOLVER_STEPS)) == Some(1)
     };
     let is_large = shape.size() > Shape::CLASSIC.size();
+    let is_killer = rater.layout().has(Rule::Killer);
+    let least_percent = if is_killer { EASY_KILLER_PERCENT } else { EASY_GIVENS_PERCENT };
+    let is_too_bare = |puzzle: &Board| {
+        let givens = || puzzle.values().iter().filter(|&&value| value > 0).count();
+        difficulty == Difficulty::Easy && givens() * 100 < least_percent * shape.cell_count()
+    };
 
     // More givens make no puzzle harder. So if the techniques solve what the solver alone leaves,
     // as they mostly do, they would have agreed to each pair on the way.
-    if !is_large && difficulty > Difficulty::Easy {
-        let bare = order.iter().fold(solution.clone(), |puzzle, &index| {
-            Some(without_pair(&puzzle, index)).filter(is_proper).unwrap_or(puzzle)
-        });
+    if !is_large {
+        let mut bare = solution.clone();
+        for &index in &order {
+            match without_pair(&bare, index) {
+                puzzle if is_too_bare(&puzzle) => break,
+                puzzle if is_proper(&puzzle) => bare = puzzle,
+                _ => {}
+            }
+        }
         if let Some(hardest) = hardest_of(&bare) {
             return Some((bare, hardest));
         }
     }
 
-    let is_killer = rater.layout().has(Rule::Killer);
-    let least_percent = if is_killer { EASY_KILLER_PERCENT } else { EASY_GIVENS_PERCENT };
     let mut best = (solution.clone(), Technique::LastCell);
     for index in order {
         let puzzle = without_pair(&best.0, index);
-        if difficulty == Difficulty::Easy
-            && puzzle.filled().count() * 100 < least_percent * shape.cell_count()
-        {
+        if is_too_bare(&puzzle) {
             break;
         }
         if is_proper(&puzzle)

@@ -11,9 +11,10 @@ pub fn line(board: &Board, symbols: Symbols) -> String {
     if symbols.character(board.shape().size() as u8).is_none() {
         return values.map(|&value| Symbols::Numbers.label(value)).collect::<Vec<_>>().join(" ");
     }
-    let mut text = String::with_capacity(values.len() + 1);
-    text.extend(values.filter_map(|&value| symbols.character(value)));
-    text
+    // Every symbol is ASCII, and bytes are written several times faster than characters.
+    let mut bytes = Vec::with_capacity(values.len() + 1);
+    bytes.extend(values.map(|&value| symbols.character(value).map_or(b'.', |it| it as u8)));
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// A boxed grid: ` 5 ` for a given, `[5]` for an entry, `(5)` for a cell
