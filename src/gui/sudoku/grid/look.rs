@@ -41,7 +41,7 @@ impl DetailFlag {
         match self {
             Self::Doubtful => "in doubt",
             Self::Corrected(_) => "corrected",
-            Self::Dismissed => "no sum",
+            Self::Dismissed => "not this mark",
             Self::Impossible => "impossible",
         }
     }

@@ -77,7 +77,6 @@ pub fn words(detail: Detail, layout: &Layout, looks: &Looks) -> (String, String)
     };
     let flag = looks.flag_of(detail).map(|flag| match (flag, detail) {
         (DetailFlag::Corrected(read @ 1..), Detail::Sum(_)) => format!(", read as {read}"),
-        (DetailFlag::Dismissed, _) => "; the mark here is no sum".to_owned(),
         _ => format!(", {}", flag.name()),
     });
     (name, state + &flag.unwrap_or_default())
