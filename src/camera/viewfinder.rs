@@ -121,12 +121,12 @@ impl Camera {
     fn search(&mut self, frame: &Page, aim: Point) -> Result<(), Refusal> {
         (self.unsearched, self.searches) = (0, self.searches + 1);
         let away = |scan: &Scan| distance(&scan.mesh, aim) * scan.mesh.cell_side();
-        let scans = if self.searches.is_multiple_of(THOROUGH_EVERY) {
-            frame.scan()
+        let (scans, has_more) = if self.searches.is_multiple_of(THOROUGH_EVERY) {
+            (frame.scan()?, false)
         } else {
-            frame.glance()
-        }?;
-        self.has_rivals |= scans.len() > 1;
+            frame.glance(aim)?
+        };
+        self.has_rivals |= has_more || scans.len() > 1;
         let nearest = scans.into_iter().min_by(|a, b| away(a).total_cmp(&away(b)));
         let scan = nearest.ok_or(Refusal::NotASudoku)?;
         let is_adopted = self.track.as_mut().is_some_and(|track| track.adopt(frame, &scan));

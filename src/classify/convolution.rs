@@ -12,7 +12,10 @@ use ndarray::{Array1, ArrayView2};
 const PIXELS: usize = if cfg!(target_family = "wasm") { 2 } else { 4 };
 const CHANNELS: usize = 16;
 
-type Channels = [f32; CHANNELS];
+/// Aligned, so that no load spans two lines of the cache.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+struct Channels([f32; CHANNELS]);
 
 /// A square of pixels with their channels side by side, in a margin of zeros.
 pub struct Features {
@@ -95,10 +98,11 @@ impl Convolution {
         let mut packed = Vec::with_capacity(weights.len() / CHANNELS);
         for group in weights.chunks_exact(CHANNELS * inputs * taps) {
             for at in (0..taps).flat_map(|tap| (0..inputs).map(move |input| input * taps + tap)) {
-                packed.push(std::array::from_fn(|channel| group[channel * inputs * taps + at]));
+                packed.push(Channels(std::array::from_fn(|it| group[it * inputs * taps + at])));
             }
         }
-        fits.then(|| Self { sizes, weights: packed, biases: biases.as_chunks().0.to_vec() })
+        let biases = biases.as_chunks().0.iter().copied().map(Channels).collect();
+        fits.then_some(Self { sizes, weights: packed, biases })
     }
 
     /// The input must have this convolution's margin. The output gets the one that is asked for.
@@ -108,32 +112,52 @@ impl Convolution {
         output
     }
 
+    /// Only with vectors of all the channels do the sums of several groups fit the registers.
     #[inline(always)]
     fn fill<S: Simd>(&self, simd: S, input: &Features, output: &mut Features) {
-        let groups = self.weights.chunks_exact(self.weights.len() / self.biases.len());
-        for (group, (weights, biases)) in groups.zip(&self.biases).enumerate() {
+        match if size_of::<S::f32s>() == size_of::<Channels>() { self.biases.len() } else { 1 } {
+            2 | 4 => self.fill_by::<S, 2>(simd, input, output),
+            3 => self.fill_by::<S, 3>(simd, input, output),
+            _ => self.fill_by::<S, 1>(simd, input, output),
+        }
+    }
+
+    #[inline(always)]
+    fn fill_by<S: Simd, const GROUPS: usize>(
+        &self,
+        simd: S,
+        input: &Features,
+        output: &mut Features,
+    ) {
+        for first in (0..self.biases.len()).step_by(GROUPS) {
             for y in 0..output.side {
                 for left in (0..output.side).step_by(PIXELS) {
-                    let mut sums = [(*biases).simd_into(simd); PIXELS];
-                    self.add(simd, input, weights, (left, y), &mut sums);
-                    for (x, sum) in (left..).zip(sums) {
-                        let start = output.start(x, y) + group * CHANNELS;
-                        sum.max(0.0).store_slice(&mut output.values[start..][..CHANNELS]);
+                    let mut sums = [[f32x16::splat(simd, 0.0); PIXELS]; GROUPS];
+                    for group in 0..GROUPS {
+                        sums[group] = [self.biases[first + group].0.simd_into(simd); PIXELS];
+                    }
+                    self.add(simd, input, first, (left, y), &mut sums);
+                    for (group, sums) in (first..).zip(sums) {
+                        for (x, sum) in (left..).zip(sums) {
+                            let start = output.start(x, y) + group * CHANNELS;
+                            sum.max(0.0).store_slice(&mut output.values[start..][..CHANNELS]);
+                        }
                     }
                 }
             }
         }
     }
 
-    /// Adds the weighted inputs of the output pixels from (`left`, `y`) on.
+    /// Adds the weighted inputs of the output pixels from (`left`, `y`) on, in the groups from
+    /// the `first` on.
     #[inline(always)]
-    fn add<S: Simd>(
+    fn add<S: Simd, const GROUPS: usize>(
         &self,
         simd: S,
         input: &Features,
-        weights: &[Channels],
+        first: usize,
         (left, y): (usize, usize),
-        sums: &mut [f32x16<S>; PIXELS],
+        sums: &mut [[f32x16<S>; PIXELS]; GROUPS],
     ) {
         let Sizes { side, inputs, kernel, stride, .. } = self.sizes;
         let (margin, length) = (input.margin, kernel * inputs);
@@ -145,11 +169,17 @@ impl Convolution {
             for (pixel, slot) in patches.iter_mut().enumerate() {
                 *slot = patch(pixel);
             }
-            let weights = &weights[row * length..][..length];
+            let of_group = |it: usize| &self.weights[(it * kernel + row) * length..][..length];
+            let mut weights = [of_group(first); GROUPS];
+            for (group, slot) in (first..).zip(&mut weights) {
+                *slot = of_group(group);
+            }
             for at in 0..length {
-                let weight: f32x16<S> = weights[at].simd_into(simd);
-                for pixel in 0..PIXELS {
-                    sums[pixel] = weight.mul_add(patches[pixel][at], sums[pixel]);
+                for group in 0..GROUPS {
+                    let weight: f32x16<S> = weights[group][at].0.simd_into(simd);
+                    for pixel in 0..PIXELS {
+                        sums[group][pixel] = weight.mul_add(patches[pixel][at], sums[group][pixel]);
+                    }
                 }
             }
         }

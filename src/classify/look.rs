@@ -1,12 +1,16 @@
 //! Measures how a cell's symbol looks, whatever it is: its colour, weight and height.
 //! Within one grid, these tell the puzzle's digits from a player's.
 
+use super::clutter::Clutter;
 use super::slice::{CELL_SIDE, Crop, RIM, SIDE, in_cell, rows};
 use crate::geometry::{Quad, point, quantile};
 use crate::picture::Page;
 
 /// So many of the inkiest pixels give the ink's colour.
 const CORE_PIXELS: usize = 14;
+/// Among clutter, a pixel belongs to a stroke from this share of the ink, and so many do at least.
+const STROKE: f32 = 0.3;
+const LEAST_STROKE: usize = 7;
 const PLAINLY_LIGHT: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,10 +25,8 @@ pub struct Look {
 }
 
 impl Look {
-    /// A cell `is_marked` if an outline, a sum or a diagonal may lie in it.
-    pub fn of(page: &Page, cell: &Quad, crop: &Crop, is_marked: bool) -> Self {
+    pub fn of(page: &Page, cell: &Quad, crop: &Crop, clutter: Clutter) -> Self {
         let (core, bare) = (extremes(crop, RIM + 2, true), extremes(crop, RIM - 1, false));
-        let own = if is_marked { unmarked(crop) } else { core.clone() };
         let peak = core.iter().map(|&index| crop.pixels[index]).sum::<f32>() / CORE_PIXELS as f32;
         let peak = if peak == 0.0 { 1.0 } else { peak };
         let covers = crop.pixels.mapv(|value| (value / peak - 0.1).clamp(0.0, 0.9));
@@ -42,9 +44,14 @@ impl Look {
         let inked = |&y: &usize| rows[y][RIM + 1..SIDE - RIM - 1].iter().any(|&cover| cover > 0.4);
         let rows = (SIDE / 2..SIDE - RIM + 1).take_while(inked).count()
             + (RIM - 1..SIDE / 2).rev().take_while(inked).count();
+        let paper = median(&colours(page, cell, &bare));
+        let ink = match clutter.is_none() {
+            true => median(&colours(page, cell, &core)),
+            false => commonest_ink(colours(page, cell, &strokes(crop, clutter)), paper),
+        };
         Self {
-            ink: colour(page, cell, &own),
-            paper: colour(page, cell, &bare),
+            ink,
+            paper,
             weight: 2.0 * area / outline.max(1.0) / CELL_SIDE as f32,
             height: rows as f32 / CELL_SIDE as f32,
         }
@@ -65,17 +72,27 @@ impl Look {
     }
 }
 
-/// The few inkiest pixels in the crop's middle, away from its diagonals.
-fn unmarked(crop: &Crop) -> Vec<(usize, usize)> {
-    let middle = RIM + 5..SIDE - RIM - 5;
-    let is_clear = |&(y, x): &(usize, usize)| {
-        let is_crossed = x.abs_diff(y).min((x + y).abs_diff(SIDE - 1)) < 3;
-        middle.contains(&x) && middle.contains(&y) && !is_crossed
-    };
-    let mut clear = Vec::from_iter(ndarray::indices((SIDE, SIDE)).into_iter().filter(is_clear));
-    clear.sort_by(|&a, &b| crop.pixels[b].total_cmp(&crop.pixels[a]));
-    clear.truncate(CORE_PIXELS / 2);
-    clear
+/// The inked pixels in a crop's middle that the clutter leaves free.
+fn strokes(crop: &Crop, clutter: Clutter) -> Vec<(usize, usize)> {
+    let middle = RIM + 2..SIDE - RIM - 2;
+    let pixels = middle.clone().flat_map(|y| middle.clone().map(move |x| (y, x)));
+    let mut free = Vec::from_iter(pixels.filter(|&at| clutter.leaves_free(at)));
+    free.sort_unstable_by(|&a, &b| crop.pixels[b].total_cmp(&crop.pixels[a]));
+    let least = STROKE * crop.pixels[free[LEAST_STROKE / 2]];
+    free.truncate(free.partition_point(|&at| crop.pixels[at] > least).max(LEAST_STROKE));
+    free
+}
+
+/// The darkest pixels among clutter may be a sum's or a line's. So the hue is that in which most
+/// of a stroke's pixels depart from the paper, however little of each the stroke covers.
+fn commonest_ink(mut colours: Vec<[f32; 3]>, paper: [f32; 3]) -> [f32; 3] {
+    let depth = |colour: &[f32; 3]| (0..3).map(|it| colour[it] - paper[it]).sum::<f32>();
+    colours.sort_unstable_by(|a, b| depth(b).abs().total_cmp(&depth(a).abs()));
+    let Some(full) = colours.get(2).map(depth).filter(|&it| it != 0.0) else { return paper };
+    let deepened = colours.iter().filter(|it| depth(it) / full > STROKE).map(|colour| {
+        [0, 1, 2].map(|it| paper[it] + (colour[it] - paper[it]) * full / depth(colour))
+    });
+    median(&Vec::from_iter(deepened)).map(|level| level.clamp(0.0, 1.0))
 }
 
 /// The pixels with the most ink, or the least, of those at least `inset` from the crop's sides.
@@ -91,17 +108,13 @@ fn extremes(crop: &Crop, inset: usize, inkiest: bool) -> Vec<(usize, usize)> {
     keys.select_nth_unstable(CORE_PIXELS).0.iter().map(place).collect()
 }
 
-/// The median colour of the page under some of a crop's pixels.
-fn colour(page: &Page, cell: &Quad, indices: &[(usize, usize)]) -> [f32; 3] {
+/// The page's colours under some of a crop's pixels.
+fn colours(page: &Page, cell: &Quad, indices: &[(usize, usize)]) -> Vec<[f32; 3]> {
     let perspective = cell.perspective();
-    let colours: Vec<[u8; 3]> = indices
-        .iter()
-        .filter_map(|&index| page.colour_at(perspective.map(in_cell(index))))
-        .collect();
-    [0, 1, 2].map(|channel| {
-        quantile(
-            &colours.iter().map(|colour| f32::from(colour[channel]) / 255.0).collect::<Vec<_>>(),
-            0.5,
-        )
-    })
+    let seen = indices.iter().filter_map(|&index| page.colour_at(perspective.map(in_cell(index))));
+    seen.map(|colour| colour.map(|level| f32::from(level) / 255.0)).collect()
+}
+
+fn median(colours: &[[f32; 3]]) -> [f32; 3] {
+    [0, 1, 2].map(|channel| quantile(&Vec::from_iter(colours.iter().map(|it| it[channel])), 0.5))
 }

@@ -4,6 +4,7 @@
 //! unsure ones a few more. A killer's outlines and sums are read beside them.
 
 mod cages;
+mod clutter;
 mod convolution;
 mod corner;
 mod glyph;
@@ -13,9 +14,12 @@ mod look;
 mod model;
 mod notes;
 mod onnx;
+mod outlines;
 pub mod patch;
+mod remnant;
 mod scrutiny;
 pub mod slice;
+mod stance;
 mod survey;
 mod upright;
 mod warp;
@@ -25,14 +29,18 @@ use crate::geometry::Quad;
 use crate::locate::{Mesh, Pose, Shading, Walls};
 use crate::picture::Page;
 use crate::sudoku::Notes;
-pub use cages::{Cages, PATCHWORK};
-pub use corner::{Corner, SUMS, stance};
+pub use cages::Cages;
+pub use clutter::Clutter;
+pub use corner::{Corner, SUMS};
 use glyph::Glyph;
 use labels::{Ink, SYMBOLS};
 pub use look::Look;
 pub use model::HAND_TEMPERATURE;
-use model::{Network, Scores};
+use model::Scores;
+pub use outlines::{Outlines, PATCHWORK};
+pub use remnant::{Remnant, Spots};
 use slice::Crop;
+pub use stance::stance;
 
 /// With more unsure cells than this for each sure symbol, or beyond these shares of the cells seen,
 /// the mesh is wrong and no further look will help. The shares lie just past those at which
@@ -58,6 +66,7 @@ pub struct Guess {
     pub inks: [f32; Ink::COUNT],
     pub look: Look,
     pub glyph: Glyph,
+    pub clutter: Clutter,
     /// The share of the cell's middle that lies inside the picture.
     pub visible: f32,
     /// The candidates that an app printed in the cell, if all of them were read for sure.
@@ -92,15 +101,10 @@ impl Cells {
 
     /// Reads one cell again, in another picture. It reads no notes.
     pub fn guess_again(&self, page: &Page, index: usize, cell: &Quad, crop: &Crop) -> Guess {
-        let network = network(&self.shading, self.cages.is_some(), index, self.walls.size());
-        let first = network.scores(&crop.pixels);
-        described(
-            network,
-            page,
-            cell,
-            crop,
-            &scrutiny::scrutinise(network, page, cell, crop, first),
-        )
+        let clutter = self.guesses[index].clutter;
+        let first = clutter.network().scores(&crop.pixels);
+        let scores = scrutiny::scrutinise(clutter.network(), page, cell, crop, first);
+        described(clutter, page, cell, crop, &scores)
     }
 }
 
@@ -108,7 +112,8 @@ impl Cells {
 /// `None` if they plainly hold no Sudoku.
 pub fn classify(crew: &Crew, page: &Page, mesh: &Mesh) -> Option<(Mesh, Cells)> {
     let (crops, shading) = (slice::crops(page, mesh), Shading::of(page, mesh));
-    let stance = cages::may_be_caged(page, mesh, &shading).then(|| stance(page, mesh)).flatten();
+    let outlines = Outlines::of(crew, page, mesh, &shading);
+    let stance = outlines.as_ref().and_then(|outlines| stance(page, mesh, outlines));
     let (pose, corner) = match stance {
         Some(stance) if stance.are_targets => return None,
         Some(stance) => (stance.pose, Some(stance.corner)),
@@ -117,39 +122,44 @@ pub fn classify(crew: &Crew, page: &Page, mesh: &Mesh) -> Option<(Mesh, Cells)> 
     let mesh = mesh.posed(pose);
     let crops: Vec<&Crop> = pose.arrange(&Vec::from_iter(&crops));
     let crops: Vec<Crop> = crops.into_iter().map(|crop| crop.posed(pose)).collect();
-    let cells = read_with(crew, page, &mesh, &crops, shading.posed(pose), corner);
+    let marks = outlines.map(|outlines| outlines.posed(pose)).zip(corner);
+    let cells = read_with(crew, page, &mesh, &crops, shading.posed(pose), marks);
     Some((mesh, cells))
 }
 
 /// Reads the crops of a mesh that is known to be upright.
 pub fn read(crew: &Crew, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Cells {
     let shading = Shading::of(page, mesh);
-    let stance = cages::may_be_caged(page, mesh, &shading).then(|| stance(page, mesh)).flatten();
+    let outlines = Outlines::of(crew, page, mesh, &shading);
+    let stance = outlines.as_ref().and_then(|outlines| stance(page, mesh, outlines));
     let corner = stance.filter(|it| it.pose == Pose::UPRIGHT).map(|it| it.corner);
-    read_with(crew, page, mesh, crops, shading, corner)
+    read_with(crew, page, mesh, crops, shading, outlines.zip(corner))
 }
 
-/// `corner` is where the sums stand, if there are any.
+/// `marks` are a killer's outlines, and the corner in which its sums stand.
 fn read_with(
     crew: &Crew,
     page: &Page,
     mesh: &Mesh,
     crops: &[Crop],
     shading: Shading,
-    corner: Option<usize>,
+    marks: Option<(Outlines, usize)>,
 ) -> Cells {
-    let cages = corner.and_then(|corner| Cages::read(crew, page, mesh, corner));
+    let cages =
+        marks.and_then(|(outlines, corner)| Cages::read(crew, page, mesh, outlines, corner));
     let quads: Vec<Quad> = mesh.cells().collect();
-    let network = |index| network(&shading, cages.is_some(), index, mesh.size());
-    let networks: Vec<Network> = (0..crops.len()).map(network).collect();
-    let first = survey::first_looks(crew, crops, &networks);
+    let (sum, has_diagonals) =
+        (cages.as_ref().map(|cages| cages.corner), shading.diagonals > DIAGONAL_LINES);
+    let clutter = |cell| Clutter::of(cell, mesh.size(), sum, has_diagonals);
+    let clutters = Vec::from_iter((0..crops.len()).map(clutter));
+    let first = survey::first_looks(crew, crops, &clutters);
     let looks_again = cages.is_some() || deserves_scrutiny(&first);
     let mut guesses = crew.each(crops.len(), |index| {
         let (cell, crop, mut scores) = (&quads[index], &crops[index], first[index].clone());
         if looks_again {
-            scores = scrutiny::scrutinise(networks[index], page, cell, crop, scores);
+            scores = scrutiny::scrutinise(clutters[index].network(), page, cell, crop, scores);
         }
-        described(networks[index], page, cell, crop, &scores)
+        described(clutters[index], page, cell, crop, &scores)
     });
     // Among sums and outlines, no note is read for sure.
     if looks_again && cages.is_none() {
@@ -158,19 +168,13 @@ fn read_with(
     Cells { guesses, walls: Walls::of(page, mesh), shading, cages }
 }
 
-fn network(shading: &Shading, is_caged: bool, index: usize, size: usize) -> Network {
-    let (row, column) = (index / size, index % size);
-    let is_crossed =
-        shading.diagonals > DIAGONAL_LINES && (row == column || row + column + 1 == size);
-    if is_caged || is_crossed { Network::Marked } else { Network::Cells }
-}
-
-fn described(network: Network, page: &Page, cell: &Quad, crop: &Crop, scores: &Scores) -> Guess {
+fn described(clutter: Clutter, page: &Page, cell: &Quad, crop: &Crop, scores: &Scores) -> Guess {
     Guess {
         symbols: scores.final_symbols(),
         inks: scores.inks(),
-        look: Look::of(page, cell, crop, matches!(network, Network::Marked)),
-        glyph: Glyph::of(crop),
+        look: Look::of(page, cell, crop, clutter),
+        glyph: Glyph::of(crop, clutter),
+        clutter,
         visible: crop.visible,
         notes: Notes::NONE,
     }

@@ -14,10 +14,11 @@ const SURE: f32 = 0.99;
 /// Handwriting has more ways to mislead, and no rule to catch it.
 const SURE_BY_HAND: f32 = 0.9998;
 /// A cell may be handwritten from this probability.
-const MAYBE_WRITTEN: f32 = 0.3;
-/// The say that the network for handwriting has, beside the other. On a small symbol, which
-/// the other saw with too few pixels, it has all of it.
+const MAYBE_WRITTEN: f32 = 0.1;
+/// The say that the network for handwriting has, beside the other. It has more on a small symbol,
+/// which the other saw with too few pixels.
 const HANDS_SHARE: f32 = 0.5;
+const HANDS_SHARE_IF_SMALL: f32 = 0.7;
 /// A second look's shifts, as (columns, rows) of a crop's pixels.
 const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
 
@@ -48,8 +49,8 @@ pub fn scrutinise(
     if written(&scores) > MAYBE_WRITTEN && best_symbol(&scores) < SURE_BY_HAND {
         let portrait = crop.portrait(page, cell);
         // It never saw print, so its say shrinks as print gets likelier.
-        let by_hand = written(&scores) / scores.filled();
-        let share = by_hand * if crop.is_small() { 1.0 } else { HANDS_SHARE };
+        let by_hand = (written(&scores) / scores.filled()).sqrt();
+        let share = by_hand * if crop.is_small() { HANDS_SHARE_IF_SMALL } else { HANDS_SHARE };
         let mut looks = vec![Network::Hands.scores(&portrait.pixels)];
         if best_symbol(&scores.with_symbols_of(&looks[0], share)) < SURE {
             looks.extend(shifted_looks(Network::Hands, &portrait));

@@ -3,7 +3,7 @@
 //! Each cell has its own perspective warp. Nothing is thresholded and no border is wiped:
 //! the crop is only scaled, so that paper is 0 and ink is near 1.
 
-use ndarray::{Array2, Axis};
+use ndarray::{Array2, s};
 
 pub use super::warp::{CELL_SIDE, RIM, SIDE, in_cell, inner, rows};
 use super::warp::{Levels, UNSEEN, warp};
@@ -50,17 +50,20 @@ impl Scaling {
 
 impl Crop {
     pub fn posed(&self, pose: Pose) -> Self {
-        let mut turned = self.pixels.view();
-        let [mirrors, flips, transposes] = [1, 2, 4].map(|bit| pose.0 & bit != 0);
-        if transposes {
-            turned.swap_axes(0, 1);
-        }
-        for (axis, _) in [flips, mirrors].into_iter().enumerate().filter(|&(_, is)| is) {
-            turned.invert_axis(Axis(axis));
-        }
-        let mut pixels = Array2::zeros(turned.raw_dim());
-        pixels.assign(&turned);
-        Self { pixels, ..*self }
+        Self { pixels: pose.turn(&self.pixels), ..*self }
+    }
+
+    /// As `ink`, for the half of a killer's cell that lies away from its sum, inside the outline.
+    pub fn ink_beside_sum(&self, corner: usize) -> f32 {
+        let (near, middle, far) = (RIM + 3, SIDE / 2, SIDE - RIM - 3);
+        let rows = if corner & 2 > 0 { near..middle } else { middle..far };
+        let peak = self.pixels.slice(s![rows, near..far]).fold(0.0, |peak, it| it.abs().max(peak));
+        peak * self.scale()
+    }
+
+    /// What a value of 1 stands for, as a share of the contrast of the grid's darker digits.
+    pub fn scale(&self) -> f32 {
+        self.ink.max(FAINTEST_INK).sqrt()
     }
 
     /// The grey level of the cell's paper.

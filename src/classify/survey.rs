@@ -5,8 +5,9 @@
 
 use ndarray::s;
 
+use super::clutter::Clutter;
 use super::labels::Ink;
-use super::model::{Network, Scores};
+use super::model::Scores;
 use super::slice::{Crop, RIM, SIDE};
 use crate::crew::Crew;
 use crate::geometry::quantile;
@@ -31,13 +32,15 @@ const SURELY_BLANK: f32 = 0.99;
 
 /// The bare cells go last, the inkiest of them first. Those that get no look are taken to be like
 /// the last that did.
-pub fn first_looks(crew: &Crew, crops: &[Crop], networks: &[Network]) -> Vec<Scores> {
-    let bare = bare_cells(crops);
+pub fn first_looks(crew: &Crew, crops: &[Crop], clutters: &[Clutter]) -> Vec<Scores> {
+    let ink = |(crop, it): (&Crop, &Clutter)| it.sum.map_or(crop.ink, |at| crop.ink_beside_sum(at));
+    let inks = Vec::from_iter(crops.iter().zip(clutters).map(ink));
+    let bare = bare_cells(crops, &inks);
     let mut order: Vec<usize> = (0..crops.len()).collect();
-    order.sort_by(|&a, &b| bare[a].cmp(&bare[b]).then(crops[b].ink.total_cmp(&crops[a].ink)));
+    order.sort_by(|&a, &b| bare[a].cmp(&bare[b]).then(inks[b].total_cmp(&inks[a])));
     let look = |rank: usize| {
         let (crop, is_bare) = (&crops[order[rank]], bare[order[rank]]);
-        let scores = networks[order[rank]].scores(&crop.pixels);
+        let scores = clutters[order[rank]].network().scores(&crop.pixels);
         if crop.visible < MIN_VISIBLE {
             scores.out_of_view()
         } else if is_bare {
@@ -60,21 +63,21 @@ pub fn first_looks(crew: &Crew, crops: &[Crop], networks: &[Network]) -> Vec<Sco
 }
 
 /// Whether each cell has no ink, and the lines and the paper that are usual in this grid.
-fn bare_cells(crops: &[Crop]) -> Vec<bool> {
-    let faint = || crops.iter().filter(|crop| crop.ink < FAINT_INK);
-    let usual = |of: fn(&Crop) -> f32| quantile(&faint().map(of).collect::<Vec<_>>(), 0.5);
-    let grain = FAINT_INK.min(MAX_GRAIN * usual(|crop| crop.ink) + MIN_GRAIN);
-    let min_line = MIN_LINE * usual(weakest_line) - LINE_SLACK;
+fn bare_cells(crops: &[Crop], inks: &[f32]) -> Vec<bool> {
+    let faint = || (0..crops.len()).filter(|&cell| inks[cell] < FAINT_INK);
+    let usual = |of: &dyn Fn(usize) -> f32| quantile(&faint().map(of).collect::<Vec<_>>(), 0.5);
+    let grain = FAINT_INK.min(MAX_GRAIN * usual(&|cell| inks[cell]) + MIN_GRAIN);
+    let min_line = MIN_LINE * usual(&|cell| weakest_line(&crops[cell])) - LINE_SLACK;
     let papers: Vec<f32> = crops.iter().map(Crop::paper).collect();
     let papers = quantile(&papers, ODDEST) * (1.0 - PAPER_MARGIN)
         ..=quantile(&papers, 1.0 - ODDEST) * (1.0 + PAPER_MARGIN);
-    let is_bare = |crop: &Crop| {
-        crop.ink < grain
+    let is_bare = |(crop, &ink): (&Crop, &f32)| {
+        ink < grain
             && crop.visible == 1.0
             && papers.contains(&crop.paper())
             && weakest_line(crop) >= min_line
     };
-    crops.iter().map(is_bare).collect()
+    crops.iter().zip(inks).map(is_bare).collect()
 }
 
 /// The ink along the middle of that side of a cell which has the least.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::beliefs::Belief;
-use super::traits::{Traits, traits};
+use super::traits::{COLOUR, Traits, traits};
 use super::twins::{TYPICAL, Twins};
 use crate::classify::Guess;
 use crate::classify::labels::Ink;
@@ -65,7 +65,7 @@ impl Kind {
     }
 
     /// With heavy tails, as glare or a tint can throw any one trait far off.
-    fn log_likelihood(&self, traits: &Traits) -> f32 {
+    fn log_likelihood(&self, traits: &[f32]) -> f32 {
         let one = |k: usize| {
             -2.5 * (1.0 + ((traits[k] - self.middle[k]) / self.spread[k]).powi(2) / 4.0).ln()
                 - self.spread[k].ln()
@@ -104,14 +104,20 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess], is_caged: bool) {
     let unlike_print =
         Kind { middle: print.middle, spread: print.spread.map(|spread| spread * 3.0) };
     let hand = if written.len() < MIN_TYPICAL { &unlike_print } else { &hand };
-    let rarity = ((printed.len() + 1) as f32 / (written.len() + 1) as f32).ln();
+    // A killer may have so few givens that a neat entry or a pencil mark among them sets their look.
+    let is_sparse = is_caged && printed.len() < 2 * MIN_TYPICAL;
+    let most_by_look = if is_sparse { 0.0 } else { MAX_SHIFT };
+    let noted = guesses.iter().filter(|it| is_sparse && it.ink(Ink::Notes) > TYPICAL).count();
+    let rarity = ((printed.len() + 1) as f32 / (written.len() + noted + 1) as f32).ln();
     // A shadow's edge or a tint also makes a given unlike the rest. So the less handwriting
     // there is, the less the grid may overrule the model.
     let floor = -rarity - SHIFT_PER_ENTRY * written.len() as f32;
     for (cell, (belief, traits)) in beliefs.iter_mut().zip(&all).enumerate() {
         let filled = belief.filled();
+        // A line through a symbol spoils its weight and its height.
+        let traits = if guesses[cell].clutter.is_crossed() { &traits[..COLOUR] } else { traits };
         let by_look = (print.log_likelihood(traits) - hand.log_likelihood(traits))
-            .clamp(-MAX_SHIFT, MAX_SHIFT);
+            .clamp(-MAX_SHIFT, most_by_look);
         let shift = by_look + twin_shifts[cell] + symmetry_shifts[cell];
         let shift = shift.max(floor) + rarity;
         let odds = belief.given * shift.exp();

@@ -3,9 +3,9 @@
 
 use super::beliefs::Belief;
 use super::detail::Detail;
-use super::evidence::{SLIGHT_DOUBT, VerdictEvidence};
+use super::evidence::{VerdictEvidence, doubt};
 use super::reading::{Reading, Status};
-use super::rules::{Draft, Seen};
+use super::rules::{Draft, HEARD_IN_FULL, Seen};
 use super::vote::{self, MAX_COST, RIVAL_MARGIN, Vote};
 use crate::sudoku::{LayoutError, Outcome, Rule};
 
@@ -34,9 +34,16 @@ pub fn choose(drafts: &[Draft], beliefs: &[Belief]) -> (Choice, Vote) {
     let cost = |(draft, vote): &(&Draft, Vote)| draft.cost + vote.cost;
     let is_puzzle = |(_, vote): &(&Draft, Vote)| matches!(vote.outcome, Outcome::Unique(_));
     let mut best: Option<usize> = None;
-    for draft in drafts {
+    let first = vote::first_choices(beliefs, drafts[0].layout.shape());
+    for (rank, draft) in drafts.iter().enumerate() {
         if best.is_some_and(|best| draft.cost > cost(&heard[best]) + RIVAL_MARGIN) {
             break;
+        }
+        // Many ways to mend a few faint sums are about as likely, and one solve refutes most.
+        if rank >= HEARD_IN_FULL
+            && !matches!(vote::solve(&draft.layout, &first), Outcome::Unique(_))
+        {
+            continue;
         }
         let new = (draft, vote::vote(beliefs, &draft.layout));
         let is_allowed =
@@ -72,10 +79,11 @@ impl Choice {
         let errors: f32 = seen.iter().map(|it| 1.0 - it.chance).sum();
         evidence.add_errors(errors * if is_checked { UNCAUGHT } else { 1.0 });
         evidence.cost += cost * if is_checked { MENDING_SHARE } else { 1.0 };
-        // Any sum or wall may be the one that the verdict turns on.
-        let worst = seen.iter().map(|it| 1.0 - it.chance).fold(0.0, f32::max);
-        let doubt = if is_checked { 0.0 } else { (worst / SLIGHT_DOUBT).ln_1p() };
-        evidence.pivotal_doubt = evidence.pivotal_doubt.max(doubt);
+        if !is_checked {
+            // Any sum or wall may be the one that the verdict turns on.
+            let worst = seen.iter().map(|it| 1.0 - it.chance).fold(0.0, f32::max);
+            evidence.pivotal_doubt = evidence.pivotal_doubt.max(doubt(worst));
+        }
     }
 
     /// Whether the picture leaves any of the rules in doubt.

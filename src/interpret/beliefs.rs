@@ -41,6 +41,8 @@ pub struct Belief {
     /// How unlike the other print of its value it is, and how many of those are its very image.
     pub oddness: f32,
     pub twins: usize,
+    /// If it is hidden but for a part of a symbol, the probability of a given of each value.
+    pub glimpse: Option<Array1<f32>>,
     /// Whether a person has said what it holds.
     pub is_confirmed: bool,
 }
@@ -49,8 +51,7 @@ impl Belief {
     pub fn of(guess: &Guess, symbols: Symbols, size: usize) -> Self {
         let (hidden, foreign) = (guess.ink(Ink::Hidden), guess.ink(Ink::Foreign));
         if hidden > HIDDEN {
-            let values = Array1::from_elem(size, 1.0 / size as f32);
-            return Self { values, hidden: 1.0, cut: 1.0 - guess.visible, ..Self::default() };
+            return Self::unseen(size, 1.0 - guess.visible);
         }
         let values = in_alphabet(guess, symbols, size);
         let stray = (1.0 - values.sum()).max(0.0);
@@ -66,6 +67,11 @@ impl Belief {
             cut: 1.0 - guess.visible,
             ..Self::default()
         }
+    }
+
+    pub fn unseen(size: usize, cut: f32) -> Self {
+        let values = Array1::from_elem(size, 1.0 / size as f32);
+        Self { values, hidden: 1.0, cut, ..Self::default() }
     }
 
     /// A cell that is known to hold this value, 0 for none.
@@ -132,13 +138,14 @@ pub fn spread_covers(beliefs: &mut [Belief], size: usize) {
         for cell in side.cells {
             let belief = &mut beliefs[cell];
             if belief.gap > COVERED_GAP && belief.filled() < HIDDEN {
-                (belief.hidden, belief.given, belief.entry) = (1.0, 0.0, 0.0);
+                *belief = Belief::unseen(size, belief.cut);
             }
         }
     }
 }
 
-fn in_alphabet(guess: &Guess, symbols: Symbols, size: usize) -> Array1<f32> {
+/// The model's probability of each value, from 1.
+pub fn in_alphabet(guess: &Guess, symbols: Symbols, size: usize) -> Array1<f32> {
     (1..=size as u8)
         .map(|value| symbol_index(&symbols.label(value)).map_or(0.0, |index| guess.symbols[index]))
         .collect()

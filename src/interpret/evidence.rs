@@ -102,14 +102,19 @@ pieces! {
 }
 
 /// Chances are put on a log scale, on which those far below this count as none.
-pub const SLIGHT_DOUBT: f32 = 0.001;
+const SLIGHT_DOUBT: f32 = 0.001;
 /// Counts beyond this say nothing more.
 pub const MANY: f32 = 4.0;
+
+/// A number of expected errors, on the scale of `doubt`.
+pub fn doubt(errors: f32) -> f32 {
+    (errors.max(0.0) / SLIGHT_DOUBT).ln_1p()
+}
 
 impl VerdictEvidence {
     /// Counts so many more things that the models expect to have misread.
     pub fn add_errors(&mut self, errors: f32) {
-        self.doubt = (self.doubt.exp_m1() + errors / SLIGHT_DOUBT).ln_1p();
+        self.doubt = doubt(self.doubt.exp_m1() * SLIGHT_DOUBT + errors);
         self.errors = (self.errors + errors).min(MANY);
     }
 }

@@ -11,7 +11,7 @@ use super::reading::{Reading, Status};
 use super::refusal::Refusal;
 use super::rules::{self, Draft};
 use super::score::{PRESENT, Weights};
-use super::{authors, boxes, inks, presence, verdict, vote};
+use super::{authors, boxes, glimpses, inks, presence, verdict, vote};
 use crate::classify::Cells;
 use crate::sudoku::{Board, Cell, Edit, EditError, Notes, Outcome, Shape, Symbols};
 
@@ -55,6 +55,7 @@ impl Grid {
         let mut grid =
             Self { shape, symbols, beliefs, notes, presence: None, drafts, redrawn: None };
         grid.part_inks(cells);
+        glimpses::glimpse(&mut grid.beliefs, &cells.guesses, symbols);
         grid.presence =
             Some(presence::evidence(&cells.walls, &grid.beliefs, &grid.drafts[0].layout));
         Some(grid)
@@ -73,7 +74,7 @@ impl Grid {
             let givens = vote::first_choices(&parted, self.shape);
             let solves =
                 |it: &Draft| matches!(vote::solve(&it.layout, &givens), Outcome::Unique(_));
-            if self.drafts.iter().any(solves) {
+            if self.drafts.iter().take(rules::HEARD_IN_FULL).any(solves) {
                 self.beliefs = parted;
                 return self.part_inks(cells);
             }
@@ -82,8 +83,8 @@ impl Grid {
 
     /// The reading, and the evidence that its status rests on.
     pub fn judged(&self) -> (Reading, Evidence) {
-        let (mut reading, evidence) =
-            verdict::reading(&self.beliefs, &self.voted(), self.symbols, self.presence);
+        let plain = self.verdict(&self.beliefs);
+        let (mut reading, evidence) = self.with_glimpses(&plain).unwrap_or(plain);
         if reading.status == Status::Multiple && self.redrawn.is_none() {
             ballot::suppose_a_rule(&mut reading);
         }
@@ -91,16 +92,36 @@ impl Grid {
         (reading, evidence)
     }
 
-    fn voted(&self) -> (Choice, vote::Vote) {
+    fn verdict(&self, beliefs: &[Belief]) -> (Reading, Evidence) {
+        verdict::reading(beliefs, &self.voted(beliefs), self.symbols, self.presence)
+    }
+
+    /// The verdict with the partly covered givens read too, if that is "solved". They only ever
+    /// add to a `plain` reading: they correct nothing, and get no puzzle blamed.
+    fn with_glimpses(
+        &self,
+        (plain, evidence): &(Reading, Evidence),
+    ) -> Option<(Reading, Evidence)> {
+        let is_read = |cell: usize, value, chance| match &plain.solution {
+            Some(solution) => solution.values()[cell] == value && chance > glimpses::BORNE_OUT,
+            None => evidence.claim == Claim::Multiple && chance > glimpses::LEGIBLE,
+        };
+        let judged = self.verdict(&glimpses::unveiled(&self.beliefs, is_read)?);
+        let keeps_the_rest = plain.givens.filled().all(|it| judged.0.givens.get(it.0) == it.1);
+        (judged.0.status == Status::Solved && keeps_the_rest).then_some(judged)
+    }
+
+    fn voted(&self, beliefs: &[Belief]) -> (Choice, vote::Vote) {
         match &self.redrawn {
-            Some(choice) => (choice.clone(), vote::vote(&self.beliefs, &choice.draft.layout)),
-            None => ballot::choose(&self.drafts, &self.beliefs),
+            Some(choice) => (choice.clone(), vote::vote(beliefs, &choice.draft.layout)),
+            None => ballot::choose(&self.drafts, beliefs),
         }
     }
 
     /// Takes a person's word for a part of the rules. The rest stay as they were read.
     fn redraw(&mut self, edit: Edit) -> Result<(), EditError> {
-        let Choice { mut draft, rival } = self.redrawn.clone().unwrap_or_else(|| self.voted().0);
+        let Choice { mut draft, rival } =
+            self.redrawn.clone().unwrap_or_else(|| self.voted(&self.beliefs).0);
         let is_settled = |detail: &Detail| detail.is_settled_by(edit);
         // To say that a speck is no sum leaves the cage that it lies in alone.
         let is_speck =

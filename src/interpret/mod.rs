@@ -10,6 +10,7 @@ mod beliefs;
 mod boxes;
 mod detail;
 mod evidence;
+mod glimpses;
 mod grid;
 mod inks;
 mod presence;

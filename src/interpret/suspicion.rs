@@ -2,7 +2,7 @@
 //! and for each cell, so that a review can name the cells that cost it most.
 
 use super::beliefs::Belief;
-use super::evidence::{Claim, MANY, SLIGHT_DOUBT, VerdictEvidence};
+use super::evidence::{Claim, MANY, VerdictEvidence, doubt};
 use super::reading::Reading;
 use super::vote::{self, RIVAL_MARGIN, Rival, Vote};
 use crate::sudoku::{Cell, Layout, Outcome};
@@ -47,7 +47,7 @@ impl Suspicion {
             loophole: nearness(&vote.loophole),
             hidden_loophole: hidden * nearness(&vote.loophole),
             cut_short: f32::from(vote.cut_short),
-            doubt: (errors / SLIGHT_DOUBT).ln_1p(),
+            doubt: doubt(errors),
             errors: errors.min(MANY),
             pivotal_doubt: pivotal(|it| it.doubt),
             oddness: worst(|it| it.oddness),
@@ -77,7 +77,7 @@ fn of_cell(reading: &Reading, cell: Cell, belief: &Belief) -> VerdictEvidence {
         (0, None) => belief.given,
         _ => (1.0 - belief.given * belief.chance(given)).max(belief.alien),
     };
-    let (doubt, is_empty) = ((errors.max(0.0) / SLIGHT_DOUBT).ln_1p(), given == 0 && entry == 0);
+    let (doubt, is_empty) = (doubt(errors), given == 0 && entry == 0);
     let if_given = |piece: f32| if given > 0 { piece } else { 0.0 };
     VerdictEvidence {
         doubt,

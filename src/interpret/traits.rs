@@ -6,6 +6,8 @@ use crate::geometry::point;
 /// How a symbol looks, in numbers that the light on the page changes little: two of hue, then
 /// darkness, weight and height. Each is in units of how much it varies within one ink.
 pub type Traits = [f32; 5];
+/// So many of them are of its colour.
+pub const COLOUR: usize = 3;
 const HUE_UNIT: f32 = 0.035;
 const DARKNESS_UNIT: f32 = 0.07;
 const WEIGHT_UNIT: f32 = 0.008;

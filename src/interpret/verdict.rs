@@ -105,7 +105,9 @@ fn is_shaky(reading: &Reading, cell: Cell, belief: &Belief) -> bool {
         _ if reading.differs(cell) => SURE_MISTAKE,
         _ => SURE_ENTRY,
     };
-    shaky_given || (given == 0 && belief.chance_if(belief.filled(), entry) < least)
+    shaky_given
+        || belief.glimpse.is_some()
+        || (given == 0 && belief.chance_if(belief.filled(), entry) < least)
 }
 
 /// The cells that a review should name beside those that are `named`.

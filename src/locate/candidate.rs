@@ -4,7 +4,7 @@ use super::fill;
 use super::lattice::Lattice;
 use super::mesh::Mesh;
 use super::window::Window;
-use crate::geometry::Quad;
+use crate::geometry::{Point, Quad};
 use crate::picture::Page;
 
 /// A part of a lattice that may be a grid. Which way is up is not known yet.
@@ -56,6 +56,16 @@ impl Candidate<'_> {
             .map(|(_, junction)| outline.contains(junction.frame.at))
             .collect();
         4 * inside.iter().filter(|&&inside| inside).count() > inside.len()
+    }
+
+    /// Whether it has junctions on every side of a place.
+    pub fn surrounds(&self, place: Point) -> bool {
+        let mut quarters = [false; 4];
+        for (_, junction) in self.window.junctions(self.lattice) {
+            let Point { x, y } = junction.frame.at - place;
+            quarters[usize::from(x > 0.0) + 2 * usize::from(y > 0.0)] = true;
+        }
+        quarters == [true; 4]
     }
 
     pub fn mesh(&self, page: &Page) -> Mesh {

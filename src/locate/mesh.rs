@@ -1,5 +1,7 @@
 //! Where a grid's lines cross on the page, and the eight ways that a square can lie.
 
+use ndarray::{Array2, Axis};
+
 use crate::geometry::{Point, Quad, point};
 
 /// One of the eight turns and mirrorings of a square. Bit 0 reverses the columns, bit 1
@@ -26,6 +28,19 @@ impl Pose {
                 .extend((0..side).map(|column| items[start + flip(column, 1) * across].clone()));
         }
         arranged
+    }
+
+    /// The same for a square of pixels.
+    pub fn turn(self, square: &Array2<f32>) -> Array2<f32> {
+        let mut turned = square.view();
+        let [mirrors, flips, transposes] = [1, 2, 4].map(|bit| self.0 & bit != 0);
+        if transposes {
+            turned.swap_axes(0, 1);
+        }
+        for (axis, _) in [flips, mirrors].into_iter().enumerate().filter(|&(_, is)| is) {
+            turned.invert_axis(Axis(axis));
+        }
+        turned.as_standard_layout().into_owned()
     }
 
     /// The single pose that does this one and then `next`.

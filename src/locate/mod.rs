@@ -35,7 +35,7 @@ pub use effort::{Effort, edge_picture, is_distant};
 pub use mesh::{Mesh, Pose};
 pub use search::Search;
 pub use shading::Shading;
-pub use sides::{Between, inner_sides};
+pub use sides::{Between, inner_sides, posed_sides, side_between};
 pub use sought::Sought;
 pub use walls::{Side, Walls, drawn_share};
 pub use window::FAIR_SUPPORT;

@@ -2,7 +2,7 @@
 //! colour changes across each side, and whether lines run along the diagonals.
 
 use super::mesh::{Mesh, Pose};
-use super::sides::{Between, inner_sides};
+use super::sides::{inner_sides, posed_sides};
 use crate::geometry::{Point, Quad, point, quantile};
 use crate::picture::Page;
 use crate::simd::widened;
@@ -75,15 +75,7 @@ impl Shading {
 
     /// What it is for the mesh in a pose.
     pub fn posed(&self, pose: Pose) -> Self {
-        let size = self.size();
-        let was = pose.arrange(&Vec::from_iter(0..size * size));
-        let step = |side: Between| {
-            let [a, b] = side.cells.map(|cell| was[cell]);
-            let (row, column) = (a.min(b) / size, a.min(b) % size);
-            let is_down = a.abs_diff(b) == 1;
-            self.steps[if is_down { (size - 1 + column) * size + row } else { row * size + column }]
-        };
-        Self { steps: inner_sides(size).map(step).collect(), diagonals: self.diagonals }
+        Self { steps: posed_sides(&self.steps, pose), diagonals: self.diagonals }
     }
 
     /// The share of the inner crossings at which three tints meet. Two tints, as in a chequer or

@@ -44,9 +44,8 @@ impl Chooser {
 
     pub fn finish(self) -> Result<Vec<Scan>, Refusal> {
         // Any part of a samurai may pass for a grid.
-        if self.scans.is_empty()
-            || self.refusal == Some(Refusal::Samurai) && self.scans[0].score() < SOLVED
-        {
+        let is_sure = self.scans.iter().any(|scan| scan.score() >= SOLVED);
+        if self.scans.is_empty() || (self.refusal == Some(Refusal::Samurai) && !is_sure) {
             return Err(self.refusal.unwrap_or(Refusal::NotASudoku));
         }
         Ok(ordered(self.chosen().into_iter().cloned().collect()))

@@ -1,8 +1,9 @@
 //! Says which searches and which meshes are still worth the time. It judges no reading.
 
 use super::found::Scan;
+use crate::geometry::Point;
 use crate::interpret::{BROKEN, Status};
-use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh};
+use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh, Search};
 use crate::picture::Page;
 
 /// A mesh is the same as another if no point differs by more than this share of a cell.
@@ -23,6 +24,8 @@ const MAX_STRIKES: usize = 4;
 
 /// A camera gives up on a frame after so many, in all its searches: the next may be a better one.
 const MAX_FAILURES_IN_A_HURRY: usize = 2;
+/// It begins with the meshes under its aim that have this share of the best one's support.
+const AIMED_SUPPORT: f32 = 0.6;
 
 /// A mesh that was read, with the support that another in its place must have.
 struct Tried {
@@ -38,7 +41,9 @@ pub struct Patience {
     failures: usize,
     /// How many grids had been found when a mesh was last read.
     found: usize,
-    is_hurried: bool,
+    /// Where a camera is aimed. It is in a hurry, and reads no grid beside one that lies there.
+    aim: Option<Point>,
+    pub has_left_one_out: bool,
 }
 
 /// Whether a better mesh would hardly change the reading.
@@ -56,21 +61,42 @@ pub fn is_final(scan: &&Scan) -> bool {
 }
 
 impl Patience {
-    pub fn hurried() -> Self {
-        Self { is_hurried: true, ..Self::default() }
+    pub fn hurried(aim: Point) -> Self {
+        Self { aim: Some(aim), ..Self::default() }
     }
 
     fn is_spent(&self) -> bool {
-        self.failures >= if self.is_hurried { MAX_FAILURES_IN_A_HURRY } else { MAX_FAILURES }
+        self.failures >= if self.aim.is_some() { MAX_FAILURES_IN_A_HURRY } else { MAX_FAILURES }
+    }
+
+    /// The chosen grid that a camera is aimed at.
+    pub fn aimed<'a>(&self, chosen: &[&'a Scan]) -> Option<&'a Scan> {
+        let aim = self.aim?;
+        chosen.iter().copied().find(|scan| scan.mesh.outline().contains(aim))
+    }
+
+    /// Whether a plain candidate is read as soon as it is found.
+    pub fn is_urgent(&self, candidate: &Candidate) -> bool {
+        self.aim.is_none_or(|aim| candidate.surrounds(aim))
+    }
+
+    /// The candidates to read once the passes are over, in that order.
+    pub fn the_rest<'a>(&self, search: &'a Search) -> Vec<Candidate<'a>> {
+        let Some(aim) = self.aim else { return search.others() };
+        let mut all = search.candidates();
+        let least = AIMED_SUPPORT * all.iter().map(Candidate::support).fold(0.0, f32::max);
+        all.sort_by_cached_key(|it| it.support() < least || !it.surrounds(aim));
+        all
     }
 
     /// Starts a search, if it is still worth making beside the grids that are `chosen`.
     pub fn begin(&mut self, page: &Page, effort: Effort, chosen: &[&Scan]) -> bool {
-        if self.is_hurried && (self.is_spent() || effort == Effort::Flat) {
+        let is_over = self.is_spent() || effort == Effort::Flat || self.aimed(chosen).is_some();
+        if self.aim.is_some() && is_over {
             return false;
         }
         self.earlier = self.tried.len();
-        self.failures = if self.is_hurried { self.failures } else { 0 };
+        self.failures = if self.aim.is_some() { self.failures } else { 0 };
         let covered: f32 = chosen.iter().map(|scan| scan.mesh.outline().area()).sum();
         !chosen.iter().any(is_clear)
             || match effort {
@@ -89,7 +115,15 @@ impl Patience {
     /// The candidate's mesh, which counts as read, unless that would be a waste.
     pub fn admit(&mut self, page: &Page, candidate: &Candidate, chosen: &[&Scan]) -> Option<Mesh> {
         if std::mem::replace(&mut self.found, chosen.len()) < chosen.len() {
-            self.failures = 0;
+            // A camera reads one more mesh over its grid, at most.
+            self.failures = usize::from(self.aimed(chosen).is_some());
+        }
+        if let Some(aimed) = self.aimed(chosen) {
+            let is_beside = !candidate.lies_in(&aimed.mesh.outline());
+            self.has_left_one_out |= is_beside && looks_the_part(candidate, chosen);
+            if is_beside || aimed.reading.status == Status::Solved {
+                return None;
+            }
         }
         let (support, is_perfect) = (candidate.support(), candidate.is_near_perfect());
         let is_here = |mesh: &Mesh| candidate.lies_in(&mesh.outline());

@@ -7,6 +7,7 @@ use super::sought::SUDOKU;
 use super::strangers;
 use crate::classify;
 use crate::crew::Crew;
+use crate::geometry::Point;
 use crate::interpret::{Evidence, Grid, Reading, Refusal};
 use crate::locate::{Candidate, Effort, Mesh, Search};
 use crate::picture::Page;
@@ -39,9 +40,11 @@ impl Page {
         scan_in_steps(&Crew::default(), self, &mut drop)
     }
 
-    /// The same, but it soon gives up on a grid that does not read well.
-    pub(crate) fn glance(&self) -> Result<Vec<Scan>, Refusal> {
-        search(&Crew::default(), self, Patience::hurried(), &mut drop)
+    /// The same, but it soon gives up on a grid that does not read well, and reads none beside
+    /// one that lies under the `aim`. It also says whether it left such a one out.
+    pub(crate) fn glance(&self, aim: Point) -> Result<(Vec<Scan>, bool), Refusal> {
+        let patience = &mut Patience::hurried(aim);
+        Ok((search(&Crew::default(), self, patience, &mut drop)?, patience.has_left_one_out))
     }
 }
 
@@ -51,7 +54,7 @@ pub fn scan_in_steps(
     page: &Page,
     done: &mut dyn FnMut(Step),
 ) -> Result<Vec<Scan>, Refusal> {
-    search(crew, page, Patience::default(), done).map_err(|refusal| match refusal {
+    search(crew, page, &mut Patience::default(), done).map_err(|refusal| match refusal {
         Refusal::Samurai => refusal,
         _ => strangers::recognise(page).unwrap_or(refusal),
     })
@@ -60,7 +63,7 @@ pub fn scan_in_steps(
 fn search(
     crew: &Crew,
     page: &Page,
-    mut patience: Patience,
+    patience: &mut Patience,
     done: &mut dyn FnMut(Step),
 ) -> Result<Vec<Scan>, Refusal> {
     let mut chooser = Chooser::default();
@@ -68,7 +71,9 @@ fn search(
         if !patience.begin(page, effort, &chooser.chosen()) {
             continue;
         }
-        let mut read = |chooser: &mut Chooser, candidates: Vec<Candidate>| {
+        let mut read = |chooser: &mut Chooser,
+                        patience: &mut Patience,
+                        candidates: Vec<Candidate>| {
             for candidate in candidates {
                 let Some(mesh) = patience.admit(page, &candidate, &chooser.chosen()) else {
                     continue;
@@ -87,10 +92,14 @@ fn search(
             done(Step::Locate);
         };
         let mut search = Search::new(page, effort, SUDOKU);
-        while let Some(candidates) = search.next_pass(&settled(&chooser)) {
-            read(&mut chooser, candidates);
+        while patience.aimed(&chooser.chosen()).is_none()
+            && let Some(mut candidates) = search.next_pass(&settled(&chooser))
+        {
+            candidates.retain(|candidate| patience.is_urgent(candidate));
+            read(&mut chooser, patience, candidates);
         }
-        read(&mut chooser, search.others());
+        let rest = patience.the_rest(&search);
+        read(&mut chooser, patience, rest);
     }
     chooser.finish()
 }

@@ -2,7 +2,7 @@
 //! is solved, and nobody is told to take a better picture of it.
 
 use crate::classify::labels::Ink;
-use crate::classify::{self, slice};
+use crate::classify::{self, Outlines, slice};
 use crate::crew::Crew;
 use crate::geometry::point;
 use crate::interpret::Refusal;
@@ -59,7 +59,7 @@ pub fn recognise(page: &Page) -> Option<Refusal> {
     candidates.retain(|it| it.is_ruled() && !it.runs_on());
     candidates.sort_by(|a, b| b.support().total_cmp(&a.support()));
     candidates.iter().take(MOST_GRIDS).map(|it| it.mesh(page)).find_map(|mesh| {
-        if classify::stance(page, &mesh).is_some_and(|stance| stance.are_targets) {
+        if classify::stance(page, &mesh, &Outlines::default()).is_some_and(|it| it.are_targets) {
             Some(Refusal::KenKen)
         } else {
             has_counts(page, &mesh).then_some(Refusal::Battleships)

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use gridlens::{Reading, Rule, Scan, Status, unstable};
+use gridlens::{Limit, Reading, Rule, Scan, Status, unstable};
 use gridlens_render::{Dice, Kind, Plan, Stock, render};
 use rayon::prelude::*;
 
@@ -50,13 +50,16 @@ pub struct Options {
     /// The rules take turns
     #[arg(long, default_value_t = 400)]
     pages: u64,
+    /// Leave out the pages of the other rules
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<Rule>,
     /// Draw the rules in ways that are kept out of training
     #[arg(long)]
     unseen_styles: bool,
     /// Lay something on each page too
     #[arg(long)]
     covered: bool,
-    /// List each miss, and write its page into this folder
+    /// List each miss, and write its page and its true record into this folder
     #[arg(long)]
     misses: Option<PathBuf>,
 }
@@ -64,8 +67,9 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     let stock = crate::pages::stock(options.stock.as_deref())?;
     let seeds = options.first_seed..options.first_seed + options.pages;
+    let is_wanted = |&seed: &u64| options.only.is_empty() || options.only.contains(&rule_of(seed));
     let results: Outcome<Vec<_>> =
-        seeds.into_par_iter().map(|it| judge(it, &stock, options)).collect();
+        seeds.into_par_iter().filter(is_wanted).map(|it| judge(it, &stock, options)).collect();
     let mut table: BTreeMap<Rule, [usize; 5]> = BTreeMap::new();
     for (rule, marks) in results? {
         let row = table.entry(rule).or_default();
@@ -78,9 +82,13 @@ pub fn run(options: &Options) -> Outcome {
     Ok(())
 }
 
+fn rule_of(seed: u64) -> Rule {
+    Rule::ALL[seed as usize % Rule::ALL.len()]
+}
+
 /// The page's rule, and whether it counts in each column.
 fn judge(seed: u64, stock: &Stock, options: &Options) -> Outcome<(Rule, [bool; 5])> {
-    let (dice, rule) = (&mut Dice::new(!seed), Rule::ALL[seed as usize % Rule::ALL.len()]);
+    let (dice, rule) = (&mut Dice::new(!seed), rule_of(seed));
     let (made, puzzle) = crate::pages::variant(&[rule], seed)?;
     let solution = puzzle.solution.clone();
     let mut kinds = vec![*dice.pick(&KINDS)];
@@ -113,6 +121,8 @@ fn judge(seed: u64, stock: &Stock, options: &Options) -> Outcome<(Rule, [bool; 5
         println!("{seed} {rule} {kinds:?}, exact {is_exact}: {found:?}");
         fs::create_dir_all(folder)?;
         fs::write(folder.join(format!("{seed}.jpg")), photo.jpeg)?;
+        let truth = Reading::of(made.clone(), &Limit::none()).record();
+        fs::write(folder.join(format!("{seed}.json")), truth)?;
     }
     Ok((rule, [true, is_exact, is_solved, is_blamed, is_called_solved && !is_right]))
 }

@@ -10,13 +10,14 @@ use super::identity::url;
 use super::pages::remove;
 use super::{Entry, Folder};
 use crate::batch::error::{BatchError, unwritten};
-use crate::classify::{Look, slice};
+use crate::classify::{Clutter, Look, slice};
 use crate::encode::encode;
 use crate::files::{self, Draft};
 use crate::interpret::Reading;
 use crate::locate::Mesh;
 use crate::overlay::{self, Answers};
 use crate::picture::{Page, Picture};
+use crate::sudoku::Rule;
 
 /// A flattened grid's side, in pixels, unless its cells would then be too small to read.
 const GRID_SIDE: usize = 324;
@@ -80,7 +81,7 @@ impl Folder {
             let path = self.root.join(grid_name(entry, index));
             save(&path, &jpeg(overlay::flattened(&page, mesh, cell_pixels)))
                 .map_err(|error| unwritten(&path, error))?;
-            marks.extend(entry.has_overlay.then(|| (mesh, looks(&page, mesh), reading)));
+            marks.extend(entry.has_overlay.then(|| (mesh, looks(&page, mesh, reading), reading)));
         }
         if marks.is_empty() {
             return Ok(());
@@ -108,11 +109,12 @@ fn placed(entry: &Entry) -> impl Iterator<Item = (usize, &Mesh, &Reading)> {
     })
 }
 
-fn looks(page: &Page, mesh: &Mesh) -> Vec<Look> {
-    mesh.cells()
-        .zip(slice::crops(page, mesh))
-        .map(|(cell, crop)| Look::of(page, &cell, &crop, false))
-        .collect()
+/// A record does not say where a killer's sums stand, so they are taken to be at the top left.
+fn looks(page: &Page, mesh: &Mesh, reading: &Reading) -> Vec<Look> {
+    let [is_caged, has_diagonals] = [Rule::Killer, Rule::Diagonal].map(|it| reading.layout.has(it));
+    let clutter = |index| Clutter::of(index, mesh.size(), is_caged.then_some(0), has_diagonals);
+    let cells = mesh.cells().zip(slice::crops(page, mesh)).enumerate();
+    cells.map(|(index, (cell, crop))| Look::of(page, &cell, &crop, clutter(index))).collect()
 }
 
 fn grid_name(entry: &Entry, index: usize) -> String {

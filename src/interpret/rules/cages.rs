@@ -7,6 +7,7 @@ use super::regions::tinted;
 use super::totals::{self, Chances};
 use crate::classify::{Cages, Corner, PATCHWORK};
 use crate::interpret::detail::Detail;
+use crate::interpret::vote::MAX_COST;
 use crate::locate::Shading;
 use crate::sudoku::{Cage, Group, Layout, Shape};
 
@@ -20,6 +21,9 @@ const MISPLACED_COST: f32 = 2.5;
 /// So many ways of caging are given sums, and none that costs this much more than the best.
 const MOST_WAYS: usize = 10;
 const MARGIN: f32 = 14.0;
+/// Each way gets so many choices of sums, and up to the second number of those that cost no more
+/// than the rules may spend.
+const MOST_CHOICES: (usize, usize) = (3, 60);
 
 /// The walls that are taken as sure, and the cells that bear sums.
 #[derive(Clone)]
@@ -38,30 +42,35 @@ impl Way {
     }
 }
 
-struct Picture {
+struct Picture<'a> {
     shape: Shape,
     corner: usize,
     fence: Fence,
-    chances: Vec<Chances>,
-    /// The log-odds that each cell bears a sum.
-    borne: Vec<f32>,
+    chances: &'a [Chances],
+    /// For each cell, its likeliest sums, and the log-odds that it bears one.
+    ranked: &'a [Vec<(u16, f32)>],
+    borne: &'a [f32],
 }
 
 /// The likeliest first. There is always one, which may fail its check.
 pub fn drafts(cages: &Cages, shading: &Shading, shape: Shape) -> Vec<Draft> {
-    let outlines = cages.are_outlined().then(|| cages.outlines.clone());
+    let outlines = cages.outlines.are_drawn().then(|| cages.outlines.0.clone());
     let tints = (outlines.is_none() || shading.patchwork() > PATCHWORK).then(|| tinted(shading));
     let fences = outlines.into_iter().chain(tints).map(|odds| Fence::new(shape.size(), odds));
     let cost = |drafts: &[Draft]| drafts.first().map_or(f32::MAX, |it| it.cost);
-    let of_fences = fences.map(|fence| within(fence, cages, shape));
+    let chances: &[Chances] = &Vec::from_iter(cages.sums.iter().map(Corner::chances));
+    let odds = |it: &Chances| (it[1..].iter().sum::<f32>() / it[0]).ln().clamp(-SUREST, SUREST);
+    let (ranked, borne) = (
+        &Vec::from_iter(chances.iter().map(totals::ranked)),
+        &Vec::from_iter(chances.iter().map(odds)),
+    );
+    let corner = cages.corner;
+    let of_fences =
+        fences.map(|fence| within(&Picture { shape, corner, fence, chances, ranked, borne }));
     of_fences.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or_default()
 }
 
-fn within(fence: Fence, cages: &Cages, shape: Shape) -> Vec<Draft> {
-    let chances: Vec<Chances> = cages.sums.iter().map(Corner::chances).collect();
-    let borne =
-        chances.iter().map(|it| (it[1..].iter().sum::<f32>() / it[0]).ln().clamp(-SUREST, SUREST));
-    let picture = Picture { shape, corner: cages.corner, fence, borne: borne.collect(), chances };
+fn within(picture: &Picture) -> Vec<Draft> {
     let start = Way {
         fence: picture.fence.clone(),
         bearers: picture.borne.iter().map(|&it| it > 0.0).collect(),
@@ -73,19 +82,19 @@ fn within(fence: Fence, cages: &Cages, shape: Shape) -> Vec<Draft> {
     for (cost, way) in met.iter().take_while(|it| it.0 < met[0].0 + MARGIN) {
         let key = (way.enclose(), &way.bearers);
         if ways.len() < MOST_WAYS && !ways.contains(&key) {
-            drafts.extend(picture.summed(*cost, way, &key.0, false));
+            drafts.extend(picture.summed(*cost, way, &key.0, Some(met[0].0 + MAX_COST)));
             ways.push(key);
         }
     }
     drafts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     if !drafts.first().is_some_and(Draft::is_allowed) {
         let (cost, way) = &met[0];
-        drafts.splice(0..0, picture.summed(*cost, way, &way.enclose(), true));
+        drafts.splice(0..0, picture.summed(*cost, way, &way.enclose(), None));
     }
     drafts
 }
 
-impl Picture {
+impl Picture<'_> {
     fn neighbours(&self, way: &Way) -> Vec<Way> {
         let owners = way.enclose();
         let is_bare =
@@ -133,17 +142,23 @@ impl Picture {
         }
     }
 
-    /// The drafts of one way: those whose sums could be right or, `as_seen`, the first choices.
-    fn summed(&self, cost: f32, way: &Way, owners: &Owners, as_seen: bool) -> Vec<Draft> {
+    /// The drafts of one way: those whose sums could be right, and more of those that cost less
+    /// than the `budget`. Without one, the picture's first choices.
+    fn summed(&self, cost: f32, way: &Way, owners: &Owners, budget: Option<f32>) -> Vec<Draft> {
         let shape = self.shape;
         let members = |owner| (0..owners.len()).filter(move |&cell| owners[cell] == owner);
         let bearers = Vec::from_iter((0..owners.len()).filter(|&cell| way.bearers[cell]));
         let cages =
             bearers.iter().map(|&cell| (members(owners[cell]).count(), &self.chances[cell]));
         let cages: Vec<_> = cages.collect();
-        let choices = match as_seen {
-            true => vec![(0.0, cages.iter().map(|it| totals::ranked(it.1)[0].0).collect())],
-            false => totals::likeliest(&cages, shape.size()),
+        let choices = match budget {
+            None => vec![(0.0, bearers.iter().map(|&cell| self.ranked[cell][0].0).collect())],
+            Some(budget) => {
+                (totals::likeliest(&cages, shape.size()).take(MOST_CHOICES.1).enumerate())
+                    .take_while(|(rank, choice)| *rank < MOST_CHOICES.0 || cost + choice.0 < budget)
+                    .map(|(_, choice)| choice)
+                    .collect()
+            }
         };
         let is_bare =
             |&cell: &usize| owners[cell] == cell && !members(cell).any(|it| way.bearers[it]);
@@ -169,7 +184,7 @@ impl Picture {
     fn sum(&self, cell: usize, used: u16, is_lacking: bool) -> Seen {
         /// An alternative is named from this probability, and no more than so many.
         const WORTH_NAMING: (f32, usize) = (0.01, 3);
-        let (chances, ranked) = (&self.chances[cell], totals::ranked(&self.chances[cell]));
+        let (chances, ranked) = (&self.chances[cell], &self.ranked[cell]);
         let others = ranked.iter().filter(|it| it.0 != used && it.1 >= WORTH_NAMING.0);
         Seen {
             detail: Detail::Sum(self.shape.cell(cell)),

@@ -5,8 +5,9 @@ use super::{cages, houses, regions};
 use crate::classify::Cells;
 use crate::sudoku::{Rule, Shape};
 
-/// So many drafts are heard.
-const MOST_DRAFTS: usize = 8;
+/// So many drafts are heard, and so many of them in full: see `ballot`.
+const MOST_DRAFTS: usize = 80;
+pub const HEARD_IN_FULL: usize = 8;
 /// What it costs to take lines or tints for decoration. Classics often have some, but
 /// almost none comes within a doubtful digit of keeping a further rule by chance.
 const DECORATION_COST: f32 = 3.0;
@@ -18,6 +19,10 @@ const MUDDLE_COST: f32 = 30.0;
 pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
     let mut drafts = regions::drafts(cells, shape);
     if let Some(marks) = &cells.cages {
+        // Outlines thicken the lines beside them, which can pass for uneven regions.
+        if drafts[0].layout.check().is_err() {
+            drafts = vec![Draft::plain(shape.into())];
+        }
         let caged = cages::drafts(marks, &cells.shading, shape);
         let both = caged.iter().take(MOST_DRAFTS).flat_map(|caged| {
             drafts.iter().filter_map(|cut| {
@@ -30,7 +35,7 @@ pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
     }
     let is_a_muddle = |it: &&Draft| it.cost > MUDDLE_COST && it.layout.check().is_err();
     if let Some(cost) = drafts.first().filter(is_a_muddle).map(|it| it.cost) {
-        drafts.truncate(MOST_DRAFTS - 1);
+        drafts.truncate(HEARD_IN_FULL - 1);
         drafts.push(Draft { cost, ..Draft::plain(shape.into()) });
     }
     for rule in [Rule::Diagonal, Rule::Hyper] {

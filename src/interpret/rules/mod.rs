@@ -10,4 +10,4 @@ mod regions;
 mod totals;
 
 pub use draft::{Draft, Seen};
-pub use drafts::drafts;
+pub use drafts::{HEARD_IN_FULL, drafts};

@@ -1,0 +1,105 @@
+//! A page and a mesh in, how the labels in its cells' corners lie out. They tell which way is up,
+//! where a grid has no digits to do so.
+
+use super::corner::Corner;
+use super::outlines::Outlines;
+use super::{patch, upright};
+use crate::geometry::Quad;
+use crate::locate::{Mesh, Pose};
+use crate::picture::Page;
+
+/// A corner counts as labelled from this probability, and a grid with so many such corners.
+const LABELLED: f32 = 0.85;
+const ENOUGH_LABELS: usize = 3;
+/// No other corner is tried if the labels in one are read with this probability, on the whole.
+const PLAINLY_LEGIBLE: f32 = 0.85;
+/// A corner is given up after so many cells without a label, and after so many in all.
+const MAX_PROBES: [usize; 2] = [14, 36];
+/// Labels are shown to the network until one pose leads by this much, in log-likelihood.
+const DECISIVE_LEAD: f32 = 24.0;
+/// No one look may count against a pose by more than this probability implies.
+const FLOOR: f32 = 0.01;
+/// The network leans toward upright by about these odds more than photos do.
+const UPRIGHT_ODDS: f32 = 8.0;
+/// Most puzzles have their sums at the top left, by this much in log-likelihood.
+const TOP_LEFT_BONUS: f32 = 2.0;
+/// Cells are probed this many apart, which divides no grid's number of cells.
+const STRIDE: usize = 7;
+
+pub struct Stance {
+    /// What turns the mesh upright, and the corner in which the labels then stand.
+    pub pose: Pose,
+    pub corner: usize,
+    /// Whether most have a sign, as a KenKen's do.
+    pub are_targets: bool,
+    /// The mean probability with which they are read in that pose. A bit of an outline may pass
+    /// for a label, but not for any one number.
+    legibility: f32,
+    /// The share of the probed corners that have one.
+    share: f32,
+}
+
+/// `None` if the cells have no labels in their corners.
+pub fn stance(page: &Page, mesh: &Mesh, outlines: &Outlines) -> Option<Stance> {
+    let prior = |pose: &Pose| upright::prior(&mesh.posed(*pose));
+    let as_shot = Pose::all().max_by(|a, b| prior(a).total_cmp(&prior(b)))?;
+    let (mesh, outlines) = (mesh.posed(as_shot), outlines.posed(as_shot));
+    let mut best: Option<Stance> = None;
+    for found in (0..4).filter_map(|corner| stance_in(page, &mesh, &outlines, corner)) {
+        let (worth, legibility) = (|it: &Stance| it.legibility * it.share, found.legibility);
+        best = best.filter(|best| worth(best) >= worth(&found)).or(Some(found));
+        if legibility > PLAINLY_LEGIBLE {
+            break;
+        }
+    }
+    let found = best?;
+    Some(Stance { pose: as_shot.then(found.pose), ..found })
+}
+
+fn stance_in(page: &Page, mesh: &Mesh, outlines: &Outlines, corner: usize) -> Option<Stance> {
+    let cells: Vec<Quad> = mesh.cells().collect();
+    let posed = |pose: Pose| pose.arrange(&[0, 1, 2, 3]).iter().position(|&it| it == corner);
+    let prior = |pose| {
+        upright::prior(&mesh.posed(pose)) + TOP_LEFT_BONUS * f32::from(posed(pose) == Some(0))
+    };
+    let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(pose))).collect();
+    let (mut probed, mut labels, mut targets, mut reads) = (0, 0, 0.0, Vec::new());
+    let probes = (0..cells.len()).map(|probe| probe * STRIDE % cells.len());
+    let probes = probes.filter(|&cell| outlines.open_at(mesh.size(), cell, corner) == [false; 2]);
+    for cell in probes.take(MAX_PROBES[1]) {
+        probed += 1;
+        let patch = patch::corner(page, &cells[cell], corner, 1.0);
+        let look = Corner::of(&patch);
+        let [nothing, _, target] = look.kinds();
+        if 1.0 - nothing > LABELLED {
+            (labels, targets) = (labels + 1, targets + target);
+            hear(&mut beliefs, &look, Pose::UPRIGHT);
+            // The network knows an upright label best, so the two likeliest poses get a turn.
+            let shown = beliefs[labels % 2].0;
+            let turned = (shown != Pose::UPRIGHT).then(|| Corner::of(&shown.turn(&patch)));
+            let second = turned.as_ref().unwrap_or(&look);
+            hear(&mut beliefs, second, shown);
+            reads.extend([(Pose::UPRIGHT, look.legibility()), (shown, second.legibility())]);
+        }
+        let is_decided = labels >= ENOUGH_LABELS && beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD;
+        if is_decided || (labels == 0 && probed == MAX_PROBES[0]) {
+            break;
+        }
+    }
+    let (pose, are_targets) = (beliefs[0].0, 2.0 * targets > labels as f32);
+    reads.retain(|read| read.0 == pose);
+    let legibility = reads.iter().map(|read| read.1).sum::<f32>() / reads.len().max(1) as f32;
+    let (corner, share) = (posed(pose)?, labels as f32 / probed as f32);
+    (labels >= ENOUGH_LABELS).then_some(Stance { pose, corner, are_targets, legibility, share })
+}
+
+/// Adds a look at a label that was `shown` in a pose, and puts the likeliest pose first.
+fn hear(beliefs: &mut [(Pose, f32)], look: &Corner, shown: Pose) {
+    let mut poses = look.poses();
+    poses[Pose::UPRIGHT.0] /= UPRIGHT_ODDS;
+    let total: f32 = poses.iter().sum();
+    for (pose, belief) in beliefs.iter_mut() {
+        *belief += (poses[pose.undoing().then(shown).0] / total + FLOOR).ln();
+    }
+    beliefs.sort_by(|a, b| b.1.total_cmp(&a.1));
+}
