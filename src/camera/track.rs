@@ -91,8 +91,9 @@ impl Track {
         self.compare(&looks).1 < CONTRADICTIONS && self.hear(page, mesh, looks, 1)
     }
 
-    /// Hears a scan that a search has made, if it is of this grid.
-    pub fn adopt(&mut self, page: &Page, scan: &Scan) -> bool {
+    /// Hears a scan that a search has made, if it is of this grid. Its frame `is_new` unless
+    /// the grid was followed into it.
+    pub fn adopt(&mut self, page: &Page, scan: &Scan, is_new: bool) -> bool {
         if scan.mesh.size() != self.scan.mesh.size() {
             return false;
         }
@@ -106,7 +107,7 @@ impl Track {
         };
         contradicting < CONTRADICTIONS && is_alike && {
             self.hear_cages(scan.cells.cages.as_ref());
-            self.hear(page, scan.mesh.clone(), looks, 0)
+            self.hear(page, scan.mesh.clone(), looks, is_new.into())
         }
     }
 

@@ -129,7 +129,8 @@ impl Camera {
         self.has_rivals |= has_more || scans.len() > 1;
         let nearest = scans.into_iter().min_by(|a, b| away(a).total_cmp(&away(b)));
         let scan = nearest.ok_or(Refusal::NotASudoku)?;
-        let is_adopted = self.track.as_mut().is_some_and(|track| track.adopt(frame, &scan));
+        let is_new = self.unseen > 0;
+        let is_adopted = self.track.as_mut().is_some_and(|track| track.adopt(frame, &scan, is_new));
         if is_adopted {
             self.unseen = 0;
         }

@@ -18,7 +18,7 @@ const MAYBE_WRITTEN: f32 = 0.1;
 /// The say that the network for handwriting has, beside the other. It has more on a small symbol,
 /// which the other saw with too few pixels.
 const HANDS_SHARE: f32 = 0.5;
-const HANDS_SHARE_IF_SMALL: f32 = 0.7;
+const HANDS_SHARE_IF_SMALL: f32 = 0.85;
 /// A second look's shifts, as (columns, rows) of a crop's pixels.
 const SHIFTS: [(isize, isize); 3] = [(1, 1), (-1, 0), (0, -1)];
 

@@ -1,6 +1,8 @@
 //! A page and a mesh in, how the labels in its cells' corners lie out. They tell which way is up,
 //! where a grid has no digits to do so.
 
+use ndarray::Array2;
+
 use super::corner::Corner;
 use super::outlines::Outlines;
 use super::{patch, upright};
@@ -13,6 +15,9 @@ const LABELLED: f32 = 0.85;
 const ENOUGH_LABELS: usize = 3;
 /// No other corner is tried if the labels in one are read with this probability, on the whole.
 const PLAINLY_LEGIBLE: f32 = 0.85;
+/// If none is, so many labels are read in every pose, and none counts as less legible than this.
+const TRIED_IN_EVERY_POSE: usize = 8;
+const LEAST_LEGIBLE: f32 = 0.05;
 /// A corner is given up after so many cells without a label, and after so many in all.
 const MAX_PROBES: [usize; 2] = [14, 36];
 /// Labels are shown to the network until one pose leads by this much, in log-likelihood.
@@ -37,6 +42,7 @@ pub struct Stance {
     legibility: f32,
     /// The share of the probed corners that have one.
     share: f32,
+    labels: Vec<Array2<f32>>,
 }
 
 /// `None` if the cells have no labels in their corners.
@@ -52,18 +58,37 @@ pub fn stance(page: &Page, mesh: &Mesh, outlines: &Outlines) -> Option<Stance> {
             break;
         }
     }
-    let found = best?;
+    let mut found = best?;
+    if found.legibility <= PLAINLY_LEGIBLE && !found.are_targets {
+        let pose = most_legible(&found.labels, |pose| upright::prior(&mesh.posed(pose)));
+        let corner = corner_in(found.pose.undoing(), found.corner);
+        (found.pose, found.corner) = (pose, corner_in(pose, corner));
+    }
     Some(Stance { pose: as_shot.then(found.pose), ..found })
+}
+
+/// Where a corner of a cell comes to lie in a pose.
+fn corner_in(pose: Pose, corner: usize) -> usize {
+    pose.arrange(&[0, 1, 2, 3]).iter().position(|&it| it == corner).unwrap_or(corner)
+}
+
+/// The pose in which labels read best. The network's own word on the pose goes much by where a
+/// label stands, which misleads it when sums stand in an unusual corner.
+fn most_legible(labels: &[Array2<f32>], prior: impl Fn(Pose) -> f32) -> Pose {
+    let merit = |pose: Pose| {
+        let looks = labels.iter().take(TRIED_IN_EVERY_POSE).map(|it| Corner::of(&pose.turn(it)));
+        (pose, prior(pose) + looks.map(|it| (it.legibility() + LEAST_LEGIBLE).ln()).sum::<f32>())
+    };
+    Pose::all().map(merit).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Pose::UPRIGHT, |it| it.0)
 }
 
 fn stance_in(page: &Page, mesh: &Mesh, outlines: &Outlines, corner: usize) -> Option<Stance> {
     let cells: Vec<Quad> = mesh.cells().collect();
-    let posed = |pose: Pose| pose.arrange(&[0, 1, 2, 3]).iter().position(|&it| it == corner);
     let prior = |pose| {
-        upright::prior(&mesh.posed(pose)) + TOP_LEFT_BONUS * f32::from(posed(pose) == Some(0))
+        upright::prior(&mesh.posed(pose)) + TOP_LEFT_BONUS * f32::from(corner_in(pose, corner) == 0)
     };
     let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(pose))).collect();
-    let (mut probed, mut labels, mut targets, mut reads) = (0, 0, 0.0, Vec::new());
+    let (mut probed, mut labels, mut targets, mut reads) = (0, Vec::new(), 0.0, Vec::new());
     let probes = (0..cells.len()).map(|probe| probe * STRIDE % cells.len());
     let probes = probes.filter(|&cell| outlines.open_at(mesh.size(), cell, corner) == [false; 2]);
     for cell in probes.take(MAX_PROBES[1]) {
@@ -72,25 +97,28 @@ fn stance_in(page: &Page, mesh: &Mesh, outlines: &Outlines, corner: usize) -> Op
         let look = Corner::of(&patch);
         let [nothing, _, target] = look.kinds();
         if 1.0 - nothing > LABELLED {
-            (labels, targets) = (labels + 1, targets + target);
+            targets += target;
             hear(&mut beliefs, &look, Pose::UPRIGHT);
             // The network knows an upright label best, so the two likeliest poses get a turn.
-            let shown = beliefs[labels % 2].0;
+            let shown = beliefs[(labels.len() + 1) % 2].0;
             let turned = (shown != Pose::UPRIGHT).then(|| Corner::of(&shown.turn(&patch)));
             let second = turned.as_ref().unwrap_or(&look);
             hear(&mut beliefs, second, shown);
             reads.extend([(Pose::UPRIGHT, look.legibility()), (shown, second.legibility())]);
+            labels.push(patch);
         }
-        let is_decided = labels >= ENOUGH_LABELS && beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD;
-        if is_decided || (labels == 0 && probed == MAX_PROBES[0]) {
+        let is_decided =
+            labels.len() >= ENOUGH_LABELS && beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD;
+        if is_decided || (labels.is_empty() && probed == MAX_PROBES[0]) {
             break;
         }
     }
-    let (pose, are_targets) = (beliefs[0].0, 2.0 * targets > labels as f32);
+    let (pose, are_targets) = (beliefs[0].0, 2.0 * targets > labels.len() as f32);
     reads.retain(|read| read.0 == pose);
     let legibility = reads.iter().map(|read| read.1).sum::<f32>() / reads.len().max(1) as f32;
-    let (corner, share) = (posed(pose)?, labels as f32 / probed as f32);
-    (labels >= ENOUGH_LABELS).then_some(Stance { pose, corner, are_targets, legibility, share })
+    let (corner, share) = (corner_in(pose, corner), labels.len() as f32 / probed as f32);
+    let is_labelled = labels.len() >= ENOUGH_LABELS;
+    is_labelled.then_some(Stance { pose, corner, are_targets, legibility, share, labels })
 }
 
 /// Adds a look at a label that was `shown` in a pose, and puts the likeliest pose first.

@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
-use super::beliefs::Belief;
+use super::beliefs::{Belief, in_alphabet};
 use super::traits::{COLOUR, Traits, traits};
 use super::twins::{TYPICAL, Twins};
 use crate::classify::Guess;
 use crate::classify::labels::Ink;
 use crate::geometry::quantile;
+use crate::sudoku::Symbols;
 
 /// A kind has a look from this many cells.
 const MIN_TYPICAL: usize = 4;
@@ -38,6 +39,11 @@ const SMALL_ENTRY_ODDS: f32 = 8.0;
 /// Training shows about so many entries for each cell of pencil marks. A page with more makes an
 /// entry likelier in proportion, up to the second factor.
 const ENTRIES_PER_NOTE: (f32, f32) = (4.0, 10.0);
+/// What looks like a blot is an entry with this probability, which leaves it in doubt, if it is in
+/// the player's ink, and the model gives handwriting the second and one value the third.
+const BOLD_ENTRY: [f32; 3] = [0.6, 0.03, 0.9];
+/// An ink is the player's if no trait of its colour is further from theirs than so many spreads.
+const SAME_INK: f32 = 3.0;
 /// A mark under this share of the givens' usual height is so many times less likely to be one.
 const SPECK_HEIGHT: f32 = 0.3;
 const SPECK_ODDS: f32 = 5.0;
@@ -173,6 +179,26 @@ pub fn admit_small_entries(beliefs: &mut [Belief], guesses: &[Guess]) {
         let (notes, written) = (guess.ink(Ink::Notes), guess.ink(Ink::Written));
         let favour = (odds - 1.0) * written;
         belief.entry += notes * favour / (favour + written + notes).max(f32::MIN_POSITIVE);
+    }
+}
+
+/// A thick pen, or one that went over a symbol twice, makes what the model takes for a blot.
+pub fn admit_bold_entries(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
+    let (size, [entry, written, legible]) = (beliefs.len().isqrt(), BOLD_ENTRY);
+    let entries = beliefs.iter().zip(guesses).filter(|(belief, _)| belief.entry > TYPICAL);
+    let entries = Vec::from_iter(entries.map(|(_, guess)| traits(&guess.look)));
+    if entries.len() < MIN_TYPICAL {
+        return;
+    }
+    let Kind { middle, spread } = Kind::of(&entries);
+    for (belief, guess) in beliefs.iter_mut().zip(guesses).filter(|(it, _)| it.is_hidden()) {
+        let (values, own) = (in_alphabet(guess, symbols, size), traits(&guess.look));
+        if guess.ink(Ink::Written) > written
+            && values.iter().any(|&chance| chance > legible)
+            && (0..COLOUR).all(|it| (own[it] - middle[it]).abs() < SAME_INK * spread[it])
+        {
+            (belief.values, belief.entry, belief.hidden) = (values, entry, 1.0 - entry);
+        }
     }
 }
 

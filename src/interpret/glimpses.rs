@@ -7,7 +7,7 @@ use ndarray::{Array1, s};
 
 use super::beliefs::{Belief, in_alphabet};
 use crate::classify::{Guess, Remnant, Spots};
-use crate::sudoku::Symbols;
+use crate::sudoku::{Board, Symbols};
 
 /// A given is an example of its value from this probability, and so many of each are compared.
 const SURE: f32 = 0.99;
@@ -26,9 +26,8 @@ const NO_EXAMPLE: f32 = 1.9;
 const NO_VALUE: f32 = 2.1;
 /// The model rules no value out more firmly than this.
 const LEAST_CHANCE: f32 = 1e-5;
-/// A glimpse is read from this probability, or from the second if the other givens bear it out.
-pub const LEGIBLE: f32 = 0.8;
-pub const BORNE_OUT: f32 = 0.5;
+/// A glimpse is read if a value has this probability, and all of them together the second.
+const LEGIBLE: (f32, f32) = (0.5, 0.98);
 
 /// Gives each hidden cell that shows a part of a symbol its `glimpse`. On a page with entries none
 /// gets one, as nothing would say whose the symbol is.
@@ -63,18 +62,16 @@ pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
     }
 }
 
-/// The beliefs with those glimpses taken for givens that `is_read` accepts, when it is asked with
-/// a cell, its likeliest value and that value's chance. `None` if it accepts none.
-pub fn unveiled(
-    beliefs: &[Belief],
-    is_read: impl Fn(usize, u8, f32) -> bool,
-) -> Option<Vec<Belief>> {
+/// The beliefs with the legible glimpses taken for givens, but for those that a known `solution`
+/// contradicts. `None` if there are none.
+pub fn unveiled(beliefs: &[Belief], solution: Option<&Board>) -> Option<Vec<Belief>> {
     let mut unveiled = None;
     for (cell, belief) in beliefs.iter().enumerate() {
         let Some(chances) = &belief.glimpse else { continue };
         let given = chances.sum().min(1.0);
         let read = Belief { values: chances / given, given, hidden: 1.0 - given, ..belief.clone() };
-        if is_read(cell, read.value(), read.chance_if(given, read.value())) {
+        let fits = solution.is_none_or(|solution| solution.values()[cell] == read.value());
+        if fits && read.chance(read.value()) > LEGIBLE.0 && given > LEGIBLE.1 {
             unveiled.get_or_insert_with(|| beliefs.to_vec())[cell] = read;
         }
     }

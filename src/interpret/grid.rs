@@ -46,6 +46,7 @@ impl Grid {
         beliefs::spread_covers(&mut beliefs, size);
         authors::settle(&mut beliefs, &cells.guesses, cells.cages.is_some());
         authors::admit_small_entries(&mut beliefs, &cells.guesses);
+        authors::admit_bold_entries(&mut beliefs, &cells.guesses, symbols);
         authors::discount_specks(&mut beliefs, &cells.guesses);
         authors::discount_smudges(&mut beliefs);
         let shape = shape(cells, &beliefs)?;
@@ -102,11 +103,10 @@ impl Grid {
         &self,
         (plain, evidence): &(Reading, Evidence),
     ) -> Option<(Reading, Evidence)> {
-        let is_read = |cell: usize, value, chance| match &plain.solution {
-            Some(solution) => solution.values()[cell] == value && chance > glimpses::BORNE_OUT,
-            None => evidence.claim == Claim::Multiple && chance > glimpses::LEGIBLE,
-        };
-        let judged = self.verdict(&glimpses::unveiled(&self.beliefs, is_read)?);
+        if evidence.claim == Claim::Unsolvable {
+            return None;
+        }
+        let judged = self.verdict(&glimpses::unveiled(&self.beliefs, plain.solution.as_ref())?);
         let keeps_the_rest = plain.givens.filled().all(|it| judged.0.givens.get(it.0) == it.1);
         (judged.0.status == Status::Solved && keeps_the_rest).then_some(judged)
     }

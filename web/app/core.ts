@@ -98,6 +98,12 @@ const main = new Line("main");
 /** Starts the worker, so that it is ready by the first question. */
 export const wake = (): void => void main.wake();
 
+/** Leaves the largest file where the service worker finds it, to spare a download. */
+export async function handOver(): Promise<void> {
+  const json = JSON.stringify({ blank: { size: 4 } });
+  await main.send({ json, patience: BRIEF_MILLISECONDS, handsOver: true });
+}
+
 export async function ask<Name extends keyof Questions>(
   name: Name,
   details: Questions[Name][0],

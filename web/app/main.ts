@@ -72,6 +72,5 @@ if (document.getElementById("unsupported")?.hidden) {
     if (isShown && !document.querySelector("dialog")) void route();
   });
   void route();
-  // The offline copy waits for the core, which hands over the largest file.
-  ask("blank", { size: 4 }).then(workOffline, () => undefined);
+  void workOffline();
 }

@@ -187,6 +187,8 @@ export interface Question {
   json: string;
   /** After so many milliseconds, a search gives up. */
   patience: number;
+  /** Whether to leave the core's file for the service worker first. */
+  handsOver?: boolean;
   /** A picture, and the size at which to read it. */
   picture?: { bitmap: ImageBitmap; width: number; height: number };
 }

@@ -1,6 +1,10 @@
 // Installs the service worker, and offers a new build once it is whole.
 
+import { handOver } from "./core.ts";
 import { toast } from "./ui/toast.ts";
+
+/** On a first visit the offline copy waits so long, or it would slow down the first scan. */
+const FIRST_VISIT_MILLISECONDS = 2500;
 
 export async function workOffline(): Promise<void> {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -11,6 +15,8 @@ export async function workOffline(): Promise<void> {
     if (controller) location.reload();
     controller = workers.controller;
   });
+  if (!controller) await new Promise((resolve) => setTimeout(resolve, FIRST_VISIT_MILLISECONDS));
+  await handOver().catch(() => undefined);
   // Without it the app still works, though only online.
   const registration = await workers.register("offline.js").catch(() => undefined);
   if (!registration) return;

@@ -5,9 +5,13 @@ import type { Question, Reply, WorkerName } from "../protocol.ts";
 
 declare const WASM: { file: string; integrity: string };
 
-/** On a first visit, leaves the module where the service worker finds it, to spare a download. */
-async function handOver(module: Response): Promise<void> {
-  if (await caches.match(WASM.file)) return;
+/** The module as it was fetched, until the service worker has it. */
+let spare: Response | undefined;
+
+async function handOver(): Promise<void> {
+  const module = spare;
+  spare = undefined;
+  if (!module || (await caches.match(WASM.file))) return;
   const name = `gridlens ${new URL(".", location.href)} first visit`;
   await caches.delete(name);
   await (await caches.open(name)).put(WASM.file, module);
@@ -15,10 +19,11 @@ async function handOver(module: Response): Promise<void> {
 
 async function start(): Promise<Core> {
   const module = await fetch(WASM.file, { integrity: WASM.integrity });
-  const handing = handOver(module.clone()).catch(() => undefined);
-  await Promise.all([load({ module_or_path: module }), handing]);
+  const isMain = (self.name as WorkerName) === "main";
+  if (isMain) spare = module.clone();
+  await load({ module_or_path: module });
   const core = new Core();
-  if ((self.name as WorkerName) === "main") warmUp(core);
+  if (isMain) warmUp(core);
   return core;
 }
 
@@ -59,11 +64,12 @@ function pixels({ bitmap, width, height }: NonNullable<Question["picture"]>): Ui
   return new Uint8Array(data.buffer);
 }
 
-async function answer({ number, json, patience, picture }: Question): Promise<Reply> {
+async function answer({ number, json, patience, picture, handsOver }: Question): Promise<Reply> {
   const returned = picture ? { number, bitmap: picture.bitmap } : { number };
   let began = performance.now();
   try {
     const core = await ready;
+    if (handsOver) await handOver().catch(() => undefined);
     const rgba = picture ? pixels(picture) : new Uint8Array();
     const { width = 0, height = 0 } = picture ?? {};
     began = performance.now();
