@@ -246,3 +246,23 @@ fn a_killer_is_followed_by_its_sums_and_the_next_one_is_not_taken_for_it() {
         assert_eq!(answer(&camera), filmed.grids[0].solution);
     }
 }
+
+#[test]
+fn a_grid_that_moves_too_far_to_be_followed_is_confirmed_by_the_next_search() {
+    let (filmed, mut camera) = (Filmed::new(Kind::Plain, Trouble::None, 5), Camera::new());
+    let frame = filmed.video.frame(0.0);
+    let (width, height) = (frame.width() * 3 / 2, frame.height() * 3 / 2);
+    let closer = image::imageops::resize(&frame, width, height, image::imageops::Triangle);
+    camera.see(&Page::new(frame));
+    assert_eq!(answer(&camera), None);
+    camera.see(&Page::new(closer));
+    assert_eq!(answer(&camera), filmed.grids[0].solution);
+}
+
+#[test]
+fn a_glance_reads_only_the_grid_under_its_aim() {
+    let photo = crate::testing::rendered(Kind::BookOfSix, 1);
+    let (scans, has_more) = photo.page.glance(photo.mesh.outline().centre()).unwrap();
+    assert!(has_more && scans.len() == 1);
+    assert_eq!(scans[0].reading().givens.values(), photo.truth.givens);
+}

@@ -7,6 +7,8 @@ use super::reading::Reading;
 use crate::classify::labels::Ink;
 use crate::classify::{Cells, Guess, Look, classify};
 use crate::crew::Crew;
+use crate::geometry::point;
+use crate::picture::Page;
 use crate::sudoku::Shape;
 use crate::testing::rendered;
 
@@ -147,4 +149,44 @@ fn a_small_mark_on_a_page_without_pencil_marks_is_an_entry() {
     set_inks(guess, &[(Ink::Written, 0.3), (Ink::Notes, 0.7)]);
     guess.look.height *= 0.5;
     assert_eq!(reading(&cells).entries.get(cell), value);
+}
+
+#[test]
+fn a_blot_in_the_players_ink_that_looks_like_one_value_is_a_doubtful_entry() {
+    let (cells, _) = printed(Kind::Handwritten, 1);
+    let (cell, value) = reading(&cells).entries.filled().next().unwrap();
+    let own = cells.guesses[Shape::CLASSIC.index(cell)].look.ink;
+    for (ink, expected) in [(own, value), ([0.9, 0.1, 0.1], 0)] {
+        let mut cells = cells.clone();
+        let guess = &mut cells.guesses[Shape::CLASSIC.index(cell)];
+        set_inks(guess, &[(Ink::Written, 0.1), (Ink::Hidden, 0.9)]);
+        guess.look.ink = ink;
+        let after = reading(&cells);
+        assert!(after.entries.get(cell) == expected && after.is_doubtful(cell));
+        assert_eq!(after.hidden.contains(&cell), expected == 0);
+    }
+}
+
+#[test]
+fn givens_that_a_bar_half_covers_are_read_by_the_whole_ones_and_none_wrongly() {
+    let (mut unveiled, mut hidden) = (0, 0);
+    for seed in 0..6 {
+        let photo = rendered(Kind::Plain, seed);
+        let mut picture = photo.page.colour().clone();
+        for cell in photo.mesh.cells().skip(36).take(9) {
+            for (x, y) in ndarray::indices((200, 100)) {
+                let at = cell.perspective().map(point(x as f32, y as f32 + 105.0) / 200.0);
+                picture[(at.x as u32, at.y as u32)].0 = [20, 30, 120];
+            }
+        }
+        let cells = classify(&Crew::default(), &Page::new(picture), &photo.mesh).unwrap().1;
+        let givens = reading(&cells).givens;
+        for cell in (36..45).filter(|&cell| cells.guesses[cell].ink(Ink::Hidden) > 0.5) {
+            let (read, truth) = (givens.values()[cell], photo.truth.givens[cell]);
+            assert!(read == 0 || read == truth, "seed {seed}: {read} for {truth}");
+            (unveiled, hidden) =
+                (unveiled + usize::from(read > 0), hidden + usize::from(truth > 0));
+        }
+    }
+    assert!(3 * unveiled > hidden, "{unveiled} of {hidden}");
 }

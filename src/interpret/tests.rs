@@ -213,8 +213,7 @@ fn a_puzzle_is_not_called_short_of_a_clue_that_may_be_among_its_entries() {
 }
 
 fn hide(grid: &mut Grid, cell: Cell) {
-    let values = ndarray::Array1::from_elem(9, 1.0 / 9.0);
-    grid.beliefs[grid.shape.index(cell)] = Belief { values, hidden: 1.0, ..Belief::default() };
+    grid.beliefs[grid.shape.index(cell)] = Belief::unseen(9, 0.0);
 }
 
 /// A given without which the puzzle has several solutions.
@@ -250,6 +249,53 @@ fn a_hidden_given_that_is_needed_is_asked_for_and_can_be_typed_in() {
         grid.apply(Edit::Value(cell, solution.get(cell))).unwrap();
         let reading = grid.reading();
         assert_eq!((reading.status, reading.hidden), (Status::Solved, vec![]));
+    }
+}
+
+/// Hides a cell, but for a glimpse of these values with their chances.
+fn veil(grid: &mut Grid, cell: Cell, values: &[(u8, f32)]) {
+    let mut chances = ndarray::Array1::zeros(9);
+    values.iter().for_each(|&(value, chance)| chances[usize::from(value) - 1] += chance);
+    grid.beliefs[grid.shape.index(cell)] =
+        Belief { glimpse: Some(chances), ..Belief::unseen(9, 0.0) };
+}
+
+#[test]
+fn a_glimpse_settles_a_puzzle_unless_its_other_reading_would_too() {
+    let (mut settled, mut contested) = (0, 0);
+    for seed in 0..8 {
+        let (mut grid, solution) = puzzle(seed);
+        let (cell, mut givens) = (needed(&grid), grid.reading().givens);
+        for other in (1..=9).filter(|&other| other != solution.get(cell)) {
+            givens.set(cell, other);
+            let is_rival =
+                matches!(vote::solve(&Shape::CLASSIC.into(), &givens), Outcome::Unique(_));
+            for chance in [0.9, 0.1] {
+                veil(&mut grid, cell, &[(solution.get(cell), chance), (other, 1.0 - chance)]);
+                let reading = grid.reading();
+                assert!(reading.is_doubtful(cell));
+                if reading.status == Status::Solved {
+                    assert!(!is_rival && reading.solution.as_ref() == Some(&solution));
+                    settled += 1;
+                } else {
+                    assert_eq!((reading.status, reading.hidden), (Status::Review, vec![cell]));
+                    contested += usize::from(is_rival);
+                }
+            }
+        }
+    }
+    assert!(settled > 50 && contested > 0, "{settled} and {contested}");
+}
+
+#[test]
+fn a_glimpse_that_the_other_givens_contradict_stays_hidden() {
+    let (mut grid, solution) = puzzle(1);
+    let cell = first_empty(&grid);
+    for (value, hidden) in [(solution.get(cell), vec![]), (solution.get(cell) % 9 + 1, vec![cell])]
+    {
+        veil(&mut grid, cell, &[(value, 1.0)]);
+        let reading = grid.reading();
+        assert_eq!((reading.status, reading.hidden), (Status::Solved, hidden));
     }
 }
 

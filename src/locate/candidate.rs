@@ -58,14 +58,15 @@ impl Candidate<'_> {
         4 * inside.iter().filter(|&&inside| inside).count() > inside.len()
     }
 
-    /// Whether it has junctions on every side of a place.
-    pub fn surrounds(&self, place: Point) -> bool {
-        let mut quarters = [false; 4];
+    /// How many whole cells it lies from a place, counting from 1; 0 if it surrounds it.
+    pub fn distance(&self, place: Point) -> usize {
+        let (mut quarters, mut nearest) = ([false; 4], f32::MAX);
         for (_, junction) in self.window.junctions(self.lattice) {
-            let Point { x, y } = junction.frame.at - place;
-            quarters[usize::from(x > 0.0) + 2 * usize::from(y > 0.0)] = true;
+            let away = junction.frame.at - place;
+            quarters[usize::from(away.x > 0.0) + 2 * usize::from(away.y > 0.0)] = true;
+            nearest = nearest.min(away.length() / junction.frame.cell_area().abs().sqrt());
         }
-        quarters == [true; 4]
+        if quarters == [true; 4] { 0 } else { (nearest + 1.0) as usize }
     }
 
     pub fn mesh(&self, page: &Page) -> Mesh {

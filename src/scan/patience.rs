@@ -22,9 +22,9 @@ const MIN_COVER: f32 = 0.28;
 const MAX_FAILURES: usize = 14;
 const MAX_STRIKES: usize = 4;
 
-/// A camera gives up on a frame after so many, in all its searches: the next may be a better one.
-const MAX_FAILURES_IN_A_HURRY: usize = 2;
-/// It begins with the meshes under its aim that have this share of the best one's support.
+/// A camera reads so many meshes of a frame, in all its searches: the next may be a better one.
+const MAX_MESHES_IN_A_HURRY: usize = 2;
+/// It begins with the nearest to its aim of those that have this share of the best one's support.
 const AIMED_SUPPORT: f32 = 0.6;
 
 /// A mesh that was read, with the support that another in its place must have.
@@ -66,7 +66,8 @@ impl Patience {
     }
 
     fn is_spent(&self) -> bool {
-        self.failures >= if self.aim.is_some() { MAX_FAILURES_IN_A_HURRY } else { MAX_FAILURES }
+        self.failures >= MAX_FAILURES
+            || (self.aim.is_some() && self.tried.len() >= MAX_MESHES_IN_A_HURRY)
     }
 
     /// The chosen grid that a camera is aimed at.
@@ -77,7 +78,7 @@ impl Patience {
 
     /// Whether a plain candidate is read as soon as it is found.
     pub fn is_urgent(&self, candidate: &Candidate) -> bool {
-        self.aim.is_none_or(|aim| candidate.surrounds(aim))
+        self.aim.is_none_or(|aim| candidate.distance(aim) == 0)
     }
 
     /// The candidates to read once the passes are over, in that order.
@@ -85,7 +86,9 @@ impl Patience {
         let Some(aim) = self.aim else { return search.others() };
         let mut all = search.candidates();
         let least = AIMED_SUPPORT * all.iter().map(Candidate::support).fold(0.0, f32::max);
-        all.sort_by_cached_key(|it| it.support() < least || !it.surrounds(aim));
+        all.sort_by_cached_key(
+            |it| if it.support() < least { usize::MAX } else { it.distance(aim) },
+        );
         all
     }
 
@@ -95,8 +98,7 @@ impl Patience {
         if self.aim.is_some() && is_over {
             return false;
         }
-        self.earlier = self.tried.len();
-        self.failures = if self.aim.is_some() { self.failures } else { 0 };
+        (self.earlier, self.failures) = (self.tried.len(), 0);
         let covered: f32 = chosen.iter().map(|scan| scan.mesh.outline().area()).sum();
         !chosen.iter().any(is_clear)
             || match effort {
@@ -115,21 +117,20 @@ impl Patience {
     /// The candidate's mesh, which counts as read, unless that would be a waste.
     pub fn admit(&mut self, page: &Page, candidate: &Candidate, chosen: &[&Scan]) -> Option<Mesh> {
         if std::mem::replace(&mut self.found, chosen.len()) < chosen.len() {
-            // A camera reads one more mesh over its grid, at most.
-            self.failures = usize::from(self.aimed(chosen).is_some());
+            self.failures = 0;
         }
-        if let Some(aimed) = self.aimed(chosen) {
-            let is_beside = !candidate.lies_in(&aimed.mesh.outline());
+        let is_beside = !chosen.iter().any(|scan| candidate.lies_in(&scan.mesh.outline()));
+        let aimed = self.aimed(chosen);
+        if self.is_spent()
+            || aimed.is_some_and(|aimed| is_beside || aimed.reading.status == Status::Solved)
+        {
             self.has_left_one_out |= is_beside && looks_the_part(candidate, chosen);
-            if is_beside || aimed.reading.status == Status::Solved {
-                return None;
-            }
+            return None;
         }
         let (support, is_perfect) = (candidate.support(), candidate.is_near_perfect());
         let is_here = |mesh: &Mesh| candidate.lies_in(&mesh.outline());
         let is_strike = |it: &&Tried| it.mesh.size() == candidate.size() && is_here(&it.mesh);
-        if self.is_spent()
-            || (chosen.iter().any(is_clear) && !looks_the_part(candidate, chosen))
+        if (chosen.iter().any(is_clear) && !looks_the_part(candidate, chosen))
             || chosen.iter().any(|scan| is_final(scan) && is_here(&scan.mesh))
             || self.tried.iter().any(|it| !is_perfect && support < it.to_beat && is_here(&it.mesh))
             || self.tried[self.earlier..].iter().filter(is_strike).count() >= MAX_STRIKES

@@ -139,6 +139,31 @@ fn the_overlay_leaves_the_corners_with_the_sums_as_they_were() {
 }
 
 #[test]
+fn an_apps_coloured_entries_are_told_from_its_givens_among_sums_and_diagonals() {
+    for rule in [Rule::Killer, Rule::Diagonal] {
+        for seed in 0..6 {
+            let (position, puzzle) = variant(&[rule], seed);
+            let scan = scan(puzzle, Kind::PlayerDigits, seed);
+            assert_eq!(scan.reading().givens, *position.givens(), "{rule} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_killer_with_its_sums_at_the_bottom_is_not_turned_over() {
+    let (position, mut puzzle) = variant(&[Rule::Killer], 1);
+    puzzle.givens.fill(0);
+    let pages = (0..).map(|seed| {
+        let plan = Plan::of_kind(Kind::Plain, 0.3, seed).with_cell_pixels(64.0);
+        render(&plan.showing(puzzle.clone()), &Stock::held_out())
+    });
+    for photo in pages.filter(|photo| photo.grids[0].corner > 1).take(3) {
+        let scan = load::page(&photo.jpeg).unwrap().scan().unwrap().remove(0);
+        assert_eq!(scan.reading().layout.cages(), position.layout().cages());
+    }
+}
+
+#[test]
 fn a_killers_digits_are_entries_if_they_are_all_blue() {
     let (recipe, limit) = (Recipe::of_size(9, &[Rule::Killer]).unwrap(), Limit::none());
     let made = crate::generate(recipe, Difficulty::Medium, 0, 0, &limit).unwrap();

@@ -85,6 +85,19 @@ mod tests {
     }
 
     #[test]
+    fn every_choice_that_makes_the_total_is_given_once_and_the_cheapest_first() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20 {
+            let all = [(); 8].map(|()| chances(&[4, 5, 6].map(|sum| (sum, 0.3 + random.f32()))));
+            let choices = Vec::from_iter(likeliest(&all.each_ref().map(|it| (2, it)), 4));
+            // The ways in which eight steps of -1, 0 or 1 come to 0.
+            assert_eq!(choices.len(), 1107);
+            assert!(choices.iter().all(|(_, sums)| sums.iter().sum::<u16>() == 40));
+            assert!(choices.is_sorted_by(|a, b| a.0 <= b.0 + 1e-4));
+        }
+    }
+
+    #[test]
     fn the_total_overrules_a_doubtful_sum_and_never_a_sure_one() {
         let (ten, unsure, six) =
             (chances(&[(10, 1.0)]), chances(&[(4, 0.9), (5, 0.1)]), chances(&[(6, 1.0)]));

@@ -162,7 +162,9 @@ fn a_slip_in_the_plain_form_is_named_with_its_line() {
     assert!(error(&format!("Rules: killer\n{LINE}")).contains("expected the heading Cages"));
     assert!(error("Rules: diagonal\n").contains("expected a grid after this line"));
     let uneven = "Cages\naabb\nccdd\neeff\ngghh\nSums\na=3 b=7 c=7 d=3 e=3 f=7 g=7 h=4";
-    assert!(error(uneven).starts_with("line 6, column 1: the cages of the grid add up to"));
+    let expected = "line 6, column 1: the cages of the grid add up to 41, and must add up to 40 \
+                    (the wrong one is in row 4)";
+    assert!(error(uneven).starts_with(expected), "{}", error(uneven));
 }
 
 #[test]

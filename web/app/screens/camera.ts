@@ -138,6 +138,8 @@ export class CameraScreen implements Screen {
   }
 
   async #watch(signal: AbortSignal): Promise<void> {
+    // A frame that waited for the core to load would be stale.
+    await ask("blank", { size: 4 });
     let undone = performance.now();
     for (let time = -1, fresh = true; ; fresh = false) {
       time = await nextFrame(this.#video, time, signal);

@@ -12,13 +12,16 @@ async function handOver(): Promise<void> {
   const module = spare;
   spare = undefined;
   if (!module || (await caches.match(WASM.file))) return;
+  const digest = await crypto.subtle.digest("SHA-256", await module.clone().arrayBuffer());
+  if (`sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` !== WASM.integrity) return;
   const name = `gridlens ${new URL(".", location.href)} first visit`;
   await caches.delete(name);
   await (await caches.open(name)).put(WASM.file, module);
 }
 
 async function start(): Promise<Core> {
-  const module = await fetch(WASM.file, { integrity: WASM.integrity });
+  // With `integrity`, it would not be compiled until its last byte was there.
+  const module = await fetch(WASM.file);
   const isMain = (self.name as WorkerName) === "main";
   if (isMain) spare = module.clone();
   await load({ module_or_path: module });
