@@ -44,7 +44,9 @@ impl Look {
         let inked = |&y: &usize| rows[y][RIM + 1..SIDE - RIM - 1].iter().any(|&cover| cover > 0.4);
         let rows = (SIDE / 2..SIDE - RIM + 1).take_while(inked).count()
             + (RIM - 1..SIDE / 2).rev().take_while(inked).count();
-        let paper = median(&colours(page, cell, &bare));
+        // Off the picture, a crop is barer than any paper.
+        let paper = Some(colours(page, cell, &bare)).filter(|seen| !seen.is_empty());
+        let paper = paper.map_or([crop.paper() / 255.0; 3], |seen| median(&seen));
         let ink = match clutter.is_none() {
             true => median(&colours(page, cell, &core)),
             false => commonest_ink(colours(page, cell, &strokes(crop, clutter)), paper),

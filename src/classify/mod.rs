@@ -40,6 +40,7 @@ use model::Scores;
 pub use outlines::{Outlines, PATCHWORK};
 pub use remnant::{Remnant, Spots};
 use slice::Crop;
+use stance::Stance;
 pub use stance::stance;
 
 /// With more unsure cells than this for each sure symbol, or beyond these shares of the cells seen,
@@ -112,17 +113,16 @@ impl Cells {
 /// `None` if they plainly hold no Sudoku.
 pub fn classify(crew: &Crew, page: &Page, mesh: &Mesh) -> Option<(Mesh, Cells)> {
     let (crops, shading) = (slice::crops(page, mesh), Shading::of(page, mesh));
-    let outlines = Outlines::of(crew, page, mesh, &shading);
-    let stance = outlines.as_ref().and_then(|outlines| stance(page, mesh, outlines));
-    let (pose, corner) = match stance {
-        Some(stance) if stance.are_targets => return None,
-        Some(stance) => (stance.pose, Some(stance.corner)),
-        None => (upright::pose(mesh, &crops)?, None),
+    let marks = marks(crew, page, mesh, &shading);
+    let pose = match &marks {
+        Some((_, stance)) if stance.are_targets => return None,
+        Some((_, stance)) => stance.pose,
+        None => upright::pose(mesh, &crops)?,
     };
     let mesh = mesh.posed(pose);
     let crops: Vec<&Crop> = pose.arrange(&Vec::from_iter(&crops));
     let crops: Vec<Crop> = crops.into_iter().map(|crop| crop.posed(pose)).collect();
-    let marks = outlines.map(|outlines| outlines.posed(pose)).zip(corner);
+    let marks = marks.map(|(outlines, stance)| (outlines.posed(pose), stance.corner));
     let cells = read_with(crew, page, &mesh, &crops, shading.posed(pose), marks);
     Some((mesh, cells))
 }
@@ -130,10 +130,15 @@ pub fn classify(crew: &Crew, page: &Page, mesh: &Mesh) -> Option<(Mesh, Cells)> 
 /// Reads the crops of a mesh that is known to be upright.
 pub fn read(crew: &Crew, page: &Page, mesh: &Mesh, crops: &[Crop]) -> Cells {
     let shading = Shading::of(page, mesh);
-    let outlines = Outlines::of(crew, page, mesh, &shading);
-    let stance = outlines.as_ref().and_then(|outlines| stance(page, mesh, outlines));
-    let corner = stance.filter(|it| it.pose == Pose::UPRIGHT).map(|it| it.corner);
-    read_with(crew, page, mesh, crops, shading, outlines.zip(corner))
+    let marks = marks(crew, page, mesh, &shading).filter(|(_, it)| it.pose == Pose::UPRIGHT);
+    let marks = marks.map(|(outlines, stance)| (outlines, stance.corner));
+    read_with(crew, page, mesh, crops, shading, marks)
+}
+
+/// `None` unless the grid has cages with labels.
+fn marks(crew: &Crew, page: &Page, mesh: &Mesh, shading: &Shading) -> Option<(Outlines, Stance)> {
+    let outlines = Outlines::of(crew, page, mesh, shading)?;
+    stance(page, mesh, &outlines).map(|stance| (outlines, stance))
 }
 
 /// `marks` are a killer's outlines, and the corner in which its sums stand.

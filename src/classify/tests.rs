@@ -152,3 +152,14 @@ fn a_crop_is_turned_as_the_cells_of_its_grid_are() {
     let flat = |crop: &Crop| crop.pixels.iter().copied().collect::<Vec<_>>();
     Pose::all().for_each(|pose| assert_eq!(flat(&crop.posed(pose)), pose.arrange(&flat(&crop))));
 }
+
+#[test]
+fn a_cell_that_the_frame_cuts_keeps_the_colour_of_its_paper() {
+    let photo = rendered(Kind::Plain, 1);
+    let shift = crate::geometry::point(photo.mesh.cells().next().unwrap().centre().x, 0.0);
+    let moved = Mesh { points: photo.mesh.points.iter().map(|&at| at - shift).collect() };
+    let (cell, crop) = (moved.cells().next().unwrap(), &slice::crops(&photo.page, &moved)[0]);
+    assert!(
+        crop.visible < 0.7 && Look::of(&photo.page, &cell, crop, Clutter::default()).paper[1] > 0.3
+    );
+}

@@ -42,6 +42,8 @@ const ENTRIES_PER_NOTE: (f32, f32) = (4.0, 10.0);
 /// What looks like a blot is an entry with this probability, which leaves it in doubt, if it is in
 /// the player's ink, and the model gives handwriting the second and one value the third.
 const BOLD_ENTRY: [f32; 3] = [0.6, 0.03, 0.9];
+/// It may also be a given that the pen went over.
+const TRACED_GIVEN: f32 = 0.1;
 /// An ink is the player's if no trait of its colour is further from theirs than so many spreads.
 const SAME_INK: f32 = 3.0;
 /// A mark under this share of the givens' usual height is so many times less likely to be one.
@@ -197,7 +199,8 @@ pub fn admit_bold_entries(beliefs: &mut [Belief], guesses: &[Guess], symbols: Sy
             && values.iter().any(|&chance| chance > legible)
             && (0..COLOUR).all(|it| (own[it] - middle[it]).abs() < SAME_INK * spread[it])
         {
-            (belief.values, belief.entry, belief.hidden) = (values, entry, 1.0 - entry);
+            (belief.values, belief.entry, belief.given) = (values, entry, TRACED_GIVEN);
+            belief.hidden = 1.0 - belief.filled();
         }
     }
 }

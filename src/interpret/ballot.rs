@@ -40,9 +40,8 @@ pub fn choose(drafts: &[Draft], beliefs: &[Belief]) -> (Choice, Vote) {
             break;
         }
         // Many ways to mend a few faint sums are about as likely, and one solve refutes most.
-        if rank >= HEARD_IN_FULL
-            && !matches!(vote::solve(&draft.layout, &first), Outcome::Unique(_))
-        {
+        let is_refuted = |outcome| matches!(outcome, Outcome::Unsolvable | Outcome::Multiple(..));
+        if rank >= HEARD_IN_FULL && is_refuted(vote::solve(&draft.layout, &first)) {
             continue;
         }
         let new = (draft, vote::vote(beliefs, &draft.layout));
@@ -78,8 +77,10 @@ impl Choice {
         let is_checked = is_solved && (layout.is_all_caged() || !layout.has(Rule::Killer));
         let errors: f32 = seen.iter().map(|it| 1.0 - it.chance).sum();
         evidence.add_errors(errors * if is_checked { UNCAUGHT } else { 1.0 });
-        evidence.cost += cost * if is_checked { MENDING_SHARE } else { 1.0 };
-        if !is_checked {
+        if is_checked {
+            evidence.cost += cost * MENDING_SHARE;
+        } else {
+            evidence.cost += cost.max(seen.iter().map(|it| -it.chance.ln()).sum());
             // Any sum or wall may be the one that the verdict turns on.
             let worst = seen.iter().map(|it| 1.0 - it.chance).fold(0.0, f32::max);
             evidence.pivotal_doubt = evidence.pivotal_doubt.max(doubt(worst));

@@ -14,8 +14,11 @@ const SURE: f32 = 0.99;
 const EXAMPLES: usize = 3;
 /// Nothing shows of a symbol unless the model gives one this chance.
 const SOME_SIGN: f32 = 0.3;
-/// With more than this share of the cells hidden, no few of them would settle anything.
-const MOST_HIDDEN: f32 = 0.2;
+/// A given is looked into from this chance of being hidden, and this oddness.
+const MAYBE_COVERED: f32 = 0.02;
+const ODD: f32 = 1.5;
+/// With more than this share of the cells to look into, no few of them would settle anything.
+const MOST_CELLS: f32 = 0.15;
 /// The log-odds of a value: for each unit of the model's own, each spot of it that shows, and all
 /// of it showing. They are a seventh less than fits damaged training photos best.
 const PER_MODEL: f32 = 0.2;
@@ -31,20 +34,26 @@ const LEGIBLE: (f32, f32) = (0.5, 0.98);
 
 /// Gives each hidden cell that shows a part of a symbol its `glimpse`. On a page with entries none
 /// gets one, as nothing would say whose the symbol is.
+///
+/// A cover can also turn a 7 into a fair 1. So a given that is unlike its twins takes on the values
+/// of its glimpse, as far as it may be hidden.
 pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
     let size = beliefs.len().isqrt();
     let by_model = |cell: usize| in_alphabet(&guesses[cell], symbols, size);
-    let mut hidden = Vec::from_iter((0..beliefs.len()).filter(|&cell| beliefs[cell].is_hidden()));
-    let is_hopeless = hidden.len() as f32 > MOST_HIDDEN * beliefs.len() as f32;
-    hidden.retain(|&cell| by_model(cell).iter().any(|&chance| chance > SOME_SIGN));
-    if hidden.is_empty() || is_hopeless || beliefs.iter().any(|belief| belief.entry > 0.5) {
+    let has_entries = beliefs.iter().any(|belief| belief.entry > 0.5);
+    let is_worth_it = |&cell: &usize| match &beliefs[cell] {
+        it if it.is_hidden() => !has_entries && by_model(cell).iter().any(|&it| it > SOME_SIGN),
+        it => it.given > 0.5 && it.hidden > MAYBE_COVERED && it.oddness > ODD,
+    };
+    let cells = Vec::from_iter((0..beliefs.len()).filter(is_worth_it));
+    if cells.is_empty() || cells.len() as f32 > MOST_CELLS * beliefs.len() as f32 {
         return;
     }
     let examples = Vec::from_iter((1..=size as u8).map(|value| {
         let sure = beliefs.iter().zip(guesses).filter(|it| it.0.given * it.0.chance(value) > SURE);
         Vec::from_iter(sure.take(EXAMPLES).map(|(_, guess)| Spots::of(&guess.glyph)))
     }));
-    for cell in hidden {
+    for cell in cells {
         let own = Spots::of(&guesses[cell].glyph);
         let shown = Vec::from_iter(examples.iter().map(|examples| {
             let remnants = examples.iter().map(|example| own.remnant_of(example));
@@ -58,7 +67,13 @@ pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
             shown.unwrap_or(unknown) + PER_MODEL * (chance + LEAST_CHANCE).ln()
         });
         let odds = Array1::from_iter([NO_VALUE].into_iter().chain(values).map(f32::exp));
-        beliefs[cell].glimpse = Some(&odds.slice(s![1..]) / odds.sum());
+        let (chances, belief) = (&odds.slice(s![1..]) / odds.sum(), &mut beliefs[cell]);
+        if belief.is_hidden() {
+            belief.glimpse = Some(chances);
+        } else {
+            belief.values = &belief.values * belief.given + chances * belief.hidden;
+            belief.values /= belief.values.sum();
+        }
     }
 }
 

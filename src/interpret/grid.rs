@@ -107,8 +107,8 @@ impl Grid {
             return None;
         }
         let judged = self.verdict(&glimpses::unveiled(&self.beliefs, plain.solution.as_ref())?);
-        let keeps_the_rest = plain.givens.filled().all(|it| judged.0.givens.get(it.0) == it.1);
-        (judged.0.status == Status::Solved && keeps_the_rest).then_some(judged)
+        let is_sound = judged.0.status == Status::Solved && judged.0.corrected == plain.corrected;
+        is_sound.then_some(judged)
     }
 
     fn voted(&self, beliefs: &[Belief]) -> (Choice, vote::Vote) {

@@ -190,3 +190,19 @@ fn givens_that_a_bar_half_covers_are_read_by_the_whole_ones_and_none_wrongly() {
     }
     assert!(3 * unveiled > hidden, "{unveiled} of {hidden}");
 }
+
+#[test]
+fn a_given_that_may_be_covered_gets_the_value_that_it_is_the_image_of_as_a_rival() {
+    let (mut cells, givens) = printed(Kind::Plain, 1);
+    let count = |value: u8| givens.iter().filter(|&&given| given == value).count();
+    let cell = givens.iter().position(|&given| given > 1 && count(given) > 2).unwrap();
+    let guess = &mut cells.guesses[cell];
+    set_inks(guess, &[(Ink::Printed, 0.85), (Ink::Hidden, 0.15)]);
+    guess.symbols.fill(0.0);
+    guess.symbols[0] = 1.0;
+    let likely = Grid::of(&cells).unwrap().likely(Shape::CLASSIC.cell(cell));
+    assert!(
+        count(1) > 0 && likely.iter().any(|it| it.0 == givens[cell] && it.1 > 0.05),
+        "{likely:?}"
+    );
+}

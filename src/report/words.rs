@@ -133,6 +133,7 @@ pub fn progress(reading: &Reading) -> Option<String> {
     let verdict = match mistakes.len() {
         0 if open().next().is_none() => "The grid is full and breaks no rule.".to_owned(),
         0 if right == 0 && doubtful.is_empty() => format!("Nothing is filled in yet{left}."),
+        0 if reading.entries.filled().next().is_none() => format!("No entry can be seen{left}."),
         0 if right == 0 => format!("No entry was read for sure{left}."),
         0 if !doubtful.is_empty() => format!("{right} correct{left}."),
         0 if to_go == 0 => format!("All {right} correct."),

@@ -164,6 +164,17 @@ fn a_killer_with_its_sums_at_the_bottom_is_not_turned_over() {
 }
 
 #[test]
+fn a_killer_whose_regions_are_misread_is_not_blamed() {
+    for seed in [3, 8, 27] {
+        let (_, puzzle) = variant(&[Rule::Killer, Rule::Jigsaw], seed);
+        let photo =
+            render(&Plan::of_kind(Kind::Plain, 0.5, seed).showing(puzzle), &Stock::held_out());
+        let status = load::page(&photo.jpeg).unwrap().scan().unwrap()[0].reading().status;
+        assert!(matches!(status, Status::Solved | Status::Review), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_killers_digits_are_entries_if_they_are_all_blue() {
     let (recipe, limit) = (Recipe::of_size(9, &[Rule::Killer]).unwrap(), Limit::none());
     let made = crate::generate(recipe, Difficulty::Medium, 0, 0, &limit).unwrap();

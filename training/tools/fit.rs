@@ -20,6 +20,7 @@ const SHRINKAGE: f64 = 0.25;
 /// They follow from reason: a log-likelihood counts at face value, an entry is a witness against
 /// a given, and the missing clue may be among the entries.
 const LEAST_IF_SOLVED: [(&str, f64); 2] = [("cost", 1.0), ("contested", 1.1)];
+const LEAST_IF_UNSOLVABLE: [(&str, f64); 1] = [("cost", 1.0)];
 const LEAST_IF_MULTIPLE: [(&str, f64); 1] = [("entries", 4.5)];
 /// The fit ends when a round moves no weight by more than this, or after so many.
 const SETTLED: f64 = 1e-5;
@@ -49,7 +50,7 @@ pub fn weights(files: &[PathBuf], out: &Path) -> Outcome {
         "solved_grid": grid(true)?,
         "unsolved_grid": grid(false)?,
         "solved": verdict(Claim::Solved, &LEAST_IF_SOLVED)?,
-        "unsolvable": verdict(Claim::Unsolvable, &[])?,
+        "unsolvable": verdict(Claim::Unsolvable, &LEAST_IF_UNSOLVABLE)?,
         "multiple": verdict(Claim::Multiple, &LEAST_IF_MULTIPLE)?,
     });
     Ok(fs::write(out, format!("{weights:#}\n"))?)

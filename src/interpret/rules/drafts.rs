@@ -19,9 +19,9 @@ const MUDDLE_COST: f32 = 30.0;
 pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
     let mut drafts = regions::drafts(cells, shape);
     if let Some(marks) = &cells.cages {
-        // Outlines thicken the lines beside them, which can pass for uneven regions.
+        // Outlines thicken the lines beside them, so uneven regions may be boxes after all.
         if drafts[0].layout.check().is_err() {
-            drafts = vec![Draft::plain(shape.into())];
+            drafts.push(Draft { cost: drafts[0].cost, ..Draft::plain(shape.into()) });
         }
         let caged = cages::drafts(marks, &cells.shading, shape);
         let both = caged.iter().take(MOST_DRAFTS).flat_map(|caged| {
