@@ -118,8 +118,11 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess], is_caged: bool) {
     let noted = guesses.iter().filter(|it| is_sparse && it.ink(Ink::Notes) > TYPICAL).count();
     let rarity = ((printed.len() + 1) as f32 / (written.len() + noted + 1) as f32).ln();
     // A shadow's edge or a tint also makes a given unlike the rest. So the less handwriting
-    // there is, the less the grid may overrule the model.
-    let floor = -rarity - SHIFT_PER_ENTRY * written.len() as f32;
+    // there is, the less the grid may overrule the model, and without any it speaks for print.
+    let floor = match written.len() {
+        0 => (-rarity).max(-rarity / 2.0),
+        count => -rarity - SHIFT_PER_ENTRY * count as f32,
+    };
     for (cell, (belief, traits)) in beliefs.iter_mut().zip(&all).enumerate() {
         let filled = belief.filled();
         // A line through a symbol spoils its weight and its height.

@@ -75,7 +75,10 @@ impl Grid {
             let givens = vote::first_choices(&parted, self.shape);
             let solves =
                 |it: &Draft| matches!(vote::solve(&it.layout, &givens), Outcome::Unique(_));
-            if self.drafts.iter().take(rules::HEARD_IN_FULL).any(solves) {
+            // Among sums and lines a note may pass for a given, which only the vote takes back.
+            let is_voted = || matches!(self.voted(&parted).1.outcome, Outcome::Unique(_));
+            let is_a_puzzle = if is_classic { self.drafts.iter().any(solves) } else { is_voted() };
+            if is_a_puzzle {
                 self.beliefs = parted;
                 return self.part_inks(cells);
             }

@@ -174,8 +174,8 @@ fn givens_that_a_bar_half_covers_are_read_by_the_whole_ones_and_none_wrongly() {
         let photo = rendered(Kind::Plain, seed);
         let mut picture = photo.page.colour().clone();
         for cell in photo.mesh.cells().skip(36).take(9) {
-            for (x, y) in ndarray::indices((200, 100)) {
-                let at = cell.perspective().map(point(x as f32, y as f32 + 105.0) / 200.0);
+            for (x, y) in ndarray::indices((200, 80)) {
+                let at = cell.perspective().map(point(x as f32, y as f32 + 120.0) * 0.005);
                 picture[(at.x as u32, at.y as u32)].0 = [20, 30, 120];
             }
         }

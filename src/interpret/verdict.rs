@@ -8,7 +8,7 @@ use super::reading::{Correction, Doubt, Reading, Status};
 use super::score::{BROKEN, SOLVED, Weights};
 use super::suspicion::{self, Suspicion};
 use super::vote::Vote;
-use crate::sudoku::{Board, Cell, Outcome, Symbols};
+use crate::sudoku::{Board, Cell, Outcome, Rule, Symbols};
 
 /// A given below this probability is doubtful, unless the solution bears it out.
 const SURE_GIVEN: f32 = 0.9;
@@ -47,6 +47,7 @@ pub fn reading(
         Outcome::GaveUp => false,
         // Walls and sums that make no puzzle were far more often misread than misprinted.
         _ if choice.is_read() && reading.layout.check().is_err() => false,
+        Outcome::Unsolvable if choice.is_read() && reading.layout.has(Rule::Killer) => false,
         _ => score >= BROKEN && reading.hidden.is_empty(),
     };
     let mut doubtful: Vec<Cell> =

@@ -8,9 +8,14 @@ use crate::interpret::{Refusal, SOLVED, Status};
 /// cell of an unsolved one leaves it this share of its worth.
 const PER_HIDDEN_CELL: f32 = 0.95;
 
-fn worth(scan: &Scan) -> f32 {
-    let hidden = if scan.reading.status == Status::Solved { 0 } else { scan.reading.hidden.len() };
-    scan.score() * PER_HIDDEN_CELL.powi(hidden as i32)
+/// A verdict on the picture as it is goes before one that took corrections, or a second mesh could
+/// repair a misprint that the first saw clearly.
+fn worth(scan: &Scan) -> (u8, f32) {
+    let reading = &scan.reading;
+    match reading.status {
+        Status::Review => (0, scan.score() * PER_HIDDEN_CELL.powi(reading.hidden.len() as i32)),
+        _ => (1 + u8::from(reading.corrected.is_empty()), scan.score()),
+    }
 }
 
 #[derive(Default)]
@@ -55,6 +60,7 @@ impl Chooser {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::interpret::Correction;
     use crate::sudoku::Cell;
 
     #[test]
@@ -68,5 +74,18 @@ mod tests {
         chooser.offer(Ok(slipped));
         chooser.offer(Ok(whole));
         assert_eq!(chooser.finish().unwrap()[0].reading.hidden, []);
+    }
+
+    #[test]
+    fn a_clearly_broken_reading_is_not_displaced_by_a_repaired_one() {
+        let mut repaired =
+            crate::scan(include_bytes!("../../samples/newspaper.jpg")).unwrap().remove(0);
+        let mut broken = repaired.clone();
+        broken.reading.status = Status::Unsolvable;
+        repaired.reading.corrected.push(Correction { cell: Cell::new(0, 0), read: 7, used: 0 });
+        let mut chooser = Chooser::default();
+        chooser.offer(Ok(repaired));
+        chooser.offer(Ok(broken));
+        assert_eq!(chooser.finish().unwrap()[0].reading.status, Status::Unsolvable);
     }
 }
