@@ -43,6 +43,8 @@ pub struct Belief {
     pub twins: usize,
     /// If it is hidden but for a part of a symbol, the probability of a given of each value.
     pub glimpse: Option<Array1<f32>>,
+    /// If it shows a given, the probability of each value that a cover has made to look so.
+    pub beneath: Option<Array1<f32>>,
     /// Whether a person has said what it holds.
     pub is_confirmed: bool,
 }

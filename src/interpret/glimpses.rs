@@ -35,8 +35,8 @@ const LEGIBLE: (f32, f32) = (0.5, 0.98);
 /// Gives each hidden cell that shows a part of a symbol its `glimpse`. On a page with entries none
 /// gets one, as nothing would say whose the symbol is.
 ///
-/// A cover can also turn a 7 into a fair 1. So a given that is unlike its twins takes on the values
-/// of its glimpse, as far as it may be hidden.
+/// A cover can also turn a 7 into a fair 1. So a given that is unlike its twins is told what
+/// lies `beneath`, if it is covered.
 pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
     let size = beliefs.len().isqrt();
     let by_model = |cell: usize| in_alphabet(&guesses[cell], symbols, size);
@@ -71,8 +71,7 @@ pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
         if belief.is_hidden() {
             belief.glimpse = Some(chances);
         } else {
-            belief.values = &belief.values * belief.given + chances * belief.hidden;
-            belief.values /= belief.values.sum();
+            belief.beneath = Some(chances * belief.hidden);
         }
     }
 }

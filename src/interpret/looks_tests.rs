@@ -3,7 +3,7 @@
 use gridlens_render::Kind;
 
 use super::grid::Grid;
-use super::reading::Reading;
+use super::reading::{Reading, Status};
 use crate::classify::labels::Ink;
 use crate::classify::{Cells, Guess, Look, classify};
 use crate::crew::Crew;
@@ -192,7 +192,7 @@ fn givens_that_a_bar_half_covers_are_read_by_the_whole_ones_and_none_wrongly() {
 }
 
 #[test]
-fn a_given_that_may_be_covered_gets_the_value_that_it_is_the_image_of_as_a_rival() {
+fn a_given_that_may_be_covered_gets_its_likeness_as_a_rival_and_is_not_corrected_to_it() {
     let (mut cells, givens) = printed(Kind::Plain, 1);
     let count = |value: u8| givens.iter().filter(|&&given| given == value).count();
     let cell = givens.iter().position(|&given| given > 1 && count(given) > 2).unwrap();
@@ -200,9 +200,10 @@ fn a_given_that_may_be_covered_gets_the_value_that_it_is_the_image_of_as_a_rival
     set_inks(guess, &[(Ink::Printed, 0.85), (Ink::Hidden, 0.15)]);
     guess.symbols.fill(0.0);
     guess.symbols[0] = 1.0;
-    let likely = Grid::of(&cells).unwrap().likely(Shape::CLASSIC.cell(cell));
-    assert!(
-        count(1) > 0 && likely.iter().any(|it| it.0 == givens[cell] && it.1 > 0.05),
-        "{likely:?}"
-    );
+    let grid = Grid::of(&cells).unwrap();
+    let beneath = grid.beliefs[cell].beneath.as_ref().unwrap();
+    assert!(beneath[usize::from(givens[cell]) - 1] > 0.05, "{beneath}");
+    let reading = grid.reading();
+    assert!(reading.status == Status::Review && reading.is_doubtful(Shape::CLASSIC.cell(cell)));
+    assert_eq!(reading.givens.values()[cell], 1);
 }

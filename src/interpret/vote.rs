@@ -171,13 +171,23 @@ fn changes(beliefs: &[Belief], shape: Shape) -> Vec<Change> {
     let mut changes = Vec::new();
     for (cell, belief) in shape.cells().zip(beliefs).filter(|(_, it)| !it.is_hidden()) {
         let ranked = belief.ranked(belief.given);
-        let heard = ranked[1..].iter().filter(|&&(_, chance)| chance >= FAINT_CHANCE);
+        // What may lie under a cover is heard as a rival, and allows no correction.
+        let in_all = |value: u8, chance: f32| match &belief.beneath {
+            Some(beneath) if value > 0 => chance + beneath[usize::from(value) - 1],
+            _ => chance,
+        };
+        let heard = ranked[1..].iter().filter(|it| in_all(it.0, it.1) >= FAINT_CHANCE);
         changes.extend(heard.map(|&(value, chance)| {
             // Twins were printed from one type, so one is misread only if all are.
             let is_likely = chance.powi(1 + belief.twins as i32) >= REAL_CHANCE;
             // The picture alone says what is hidden, or any misprint could be called so.
             let is_allowed = is_likely && (value > 0 || !belief.is_hidden_unless_given());
-            Change { cell, value, is_allowed, cost: (ranked[0].1 / chance).ln() }
+            Change {
+                cell,
+                value,
+                is_allowed,
+                cost: (ranked[0].1 / in_all(value, chance)).max(1.0).ln(),
+            }
         }));
     }
     changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
