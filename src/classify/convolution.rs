@@ -133,8 +133,8 @@ impl Convolution {
             for y in 0..output.side {
                 for left in (0..output.side).step_by(PIXELS) {
                     let mut sums = [[f32x16::splat(simd, 0.0); PIXELS]; GROUPS];
-                    for group in 0..GROUPS {
-                        sums[group] = [self.biases[first + group].0.simd_into(simd); PIXELS];
+                    for (sums, biases) in sums.iter_mut().zip(&self.biases[first..]) {
+                        *sums = [biases.0.simd_into(simd); PIXELS];
                     }
                     self.add(simd, input, first, (left, y), &mut sums);
                     for (group, sums) in (first..).zip(sums) {

@@ -3,6 +3,8 @@
 //! The two are compared spot by spot, each of three pixels square. A spot under the cover agrees
 //! with no symbol, so nothing need be known of where the cover lies.
 
+use std::ops::Range;
+
 use ndarray::{Array2, ArrayView2, Zip, s};
 
 use super::glyph::{Glyph, REACH, WINDOW};
@@ -62,8 +64,11 @@ impl Spots {
     }
 }
 
+/// Of a square.
 fn spot_means(values: ArrayView2<f32>) -> Array2<f32> {
-    let rows =
-        &values.slice(s![..-2, ..]) + &values.slice(s![1..-1, ..]) + values.slice(s![2.., ..]);
-    (&rows.slice(s![.., ..-2]) + &rows.slice(s![.., 1..-1]) + rows.slice(s![.., 2..])) / 9.0
+    let [first, second, third] = [0, 1, 2].map(|start| start..values.nrows() - 2 + start);
+    let rows = |range: &Range<usize>| values.slice(s![range.clone(), ..]);
+    let sums = &rows(&first) + &rows(&second) + rows(&third);
+    let columns = |range: Range<usize>| sums.slice(s![.., range]);
+    (&columns(first) + &columns(second) + columns(third)) / 9.0
 }
