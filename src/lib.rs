@@ -111,5 +111,5 @@ pub mod unstable {
     pub use crate::locate::{Effort, Mesh, Pose, Search};
     pub use crate::photo::every_step;
     pub use crate::picture::Page;
-    pub use crate::scan::{SUDOKU, Step, weighed};
+    pub use crate::scan::{SUDOKU, Step, glimpses, weighed};
 }

@@ -30,12 +30,13 @@ impl Cages {
         corner: usize,
     ) -> Option<Self> {
         let cells = Vec::from_iter(mesh.cells());
-        // A sum stands at an end of its cage, and one at the top left in its very corner.
-        let sums =
-            crew.each(cells.len(), |cell| match outlines.open_at(mesh.size(), cell, corner) {
-                [level, upright] if level || (upright && corner == 0) => Corner::bare(),
-                _ => Corner::read(page, &cells[cell], corner),
-            });
+        let openings = outlines.openings(mesh.size(), corner);
+        let sums = crew.each(cells.len(), |cell| {
+            // A sum stands at an end of its cage, and one at the top left in its very corner.
+            let [level, upright] = openings[cell];
+            let is_inside = level || (upright && corner == 0);
+            if is_inside { Corner::bare() } else { Corner::read(page, &cells[cell], corner) }
+        });
         // A note has its own place in a cell, so few numbers ever stand in a corner.
         let labels = BTreeSet::from_iter(sums.iter().map(|it| it.likeliest().0));
         let are_sums = outlines.are_drawn() || labels.len() >= mesh.size();

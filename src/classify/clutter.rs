@@ -1,6 +1,7 @@
 //! What a variant prints in a cell beside its symbol, and which of a crop's pixels that leaves free.
 
 use super::model::Network;
+use super::patch::far_sides;
 use super::warp::SIDE;
 
 /// A diagonal is taken to reach so many of a crop's pixels to either side, along a row.
@@ -40,10 +41,10 @@ impl Clutter {
     pub(super) fn leaves_free(self, (y, x): (usize, usize)) -> bool {
         let offs = [x.abs_diff(y), (x + y).abs_diff(SIDE - 1)];
         let is_crossed = (0..2).any(|it| self.diagonals[it] && offs[it] <= DIAGONAL_REACH);
-        let is_caged = self.sum.is_some_and(|corner| {
-            let from = |at: usize, far: usize| if far > 0 { SIDE - 1 - at } else { at };
+        let is_caged = self.sum.map(far_sides).is_some_and(|[is_right, is_low]| {
+            let from = |at: usize, is_far: bool| if is_far { SIDE - 1 - at } else { at };
             x.min(y).min(SIDE - 1 - x.max(y)) < OUTLINE_REACH
-                || (from(y, corner & 2) < SUM_REACH.0 && from(x, corner & 1) < SUM_REACH.1)
+                || (from(y, is_low) < SUM_REACH.0 && from(x, is_right) < SUM_REACH.1)
         });
         !is_crossed && !is_caged
     }

@@ -16,6 +16,7 @@ mod notes;
 mod onnx;
 mod outlines;
 pub mod patch;
+mod poses;
 mod remnant;
 mod scrutiny;
 pub mod slice;

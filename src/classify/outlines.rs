@@ -12,7 +12,7 @@ use crate::picture::Page;
 const PROBES: usize = 12;
 const ENOUGH_OUTLINES: usize = 2;
 const OUTLINED: f32 = 1.0;
-/// Below these log-odds, a side lies inside a cage: not one outline in a thousand is as faint.
+/// Below these log-odds, a side is taken to lie inside a cage.
 const OPEN: f32 = -3.5;
 /// A grid may have tinted cages if three tints meet at this share of its crossings.
 pub const PATCHWORK: f32 = 0.2;
@@ -56,14 +56,17 @@ impl Outlines {
         Self(posed_sides(&self.0, pose))
     }
 
-    /// Whether a cell's cage surely goes on beyond each of the two sides that meet in a corner of
-    /// it: the level one, and the upright one.
-    pub fn open_at(&self, size: usize, cell: usize, corner: usize) -> [bool; 2] {
-        [(cell / size, size, corner & 2), (cell % size, 1, corner & 1)].map(|(line, step, far)| {
+    /// For each cell, whether its cage surely goes on beyond each of the two sides that meet in a
+    /// corner of it: the level one, and the upright one.
+    pub fn openings(&self, size: usize, corner: usize) -> Vec<[bool; 2]> {
+        let (are_drawn, [is_right, is_low]) = (self.are_drawn(), patch::far_sides(corner));
+        let is_open = |cell: usize, line: usize, step: usize, is_far: bool| {
             let (edge, other) =
-                if far > 0 { (size - 1, cell + step) } else { (0, cell.wrapping_sub(step)) };
-            line != edge && self.are_drawn() && self.0[side_between(size, cell, other)] < OPEN
-        })
+                if is_far { (size - 1, cell + step) } else { (0, cell.wrapping_sub(step)) };
+            are_drawn && line != edge && self.0[side_between(size, cell, other)] < OPEN
+        };
+        let both = |it| [is_open(it, it / size, size, is_low), is_open(it, it % size, 1, is_right)];
+        (0..size * size).map(both).collect()
     }
 }
 
@@ -75,9 +78,9 @@ mod tests {
     fn a_corner_is_open_toward_the_rest_of_its_cage_in_any_pose() {
         let joined = |side: Between| if side.cells == [5, 6] { -9.0 } else { 9.0 };
         let outlines = Outlines(inner_sides(4).map(joined).collect());
-        assert_eq!(outlines.open_at(4, 6, 0), [false, true]);
-        assert_eq!(outlines.open_at(4, 6, 1), [false, false]);
-        assert_eq!(outlines.posed(Pose(4)).open_at(4, 5, 3), [true, false]);
-        assert_eq!(Outlines(vec![-9.0; 24]).open_at(4, 6, 0), [false, false]);
+        assert_eq!(outlines.openings(4, 0)[6], [false, true]);
+        assert_eq!(outlines.openings(4, 1)[6], [false, false]);
+        assert_eq!(outlines.posed(Pose(4)).openings(4, 3)[5], [true, false]);
+        assert_eq!(Outlines(vec![-9.0; 24]).openings(4, 0)[6], [false, false]);
     }
 }

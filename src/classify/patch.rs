@@ -63,13 +63,15 @@ const CORNER: [f32; 2] = [-0.06, 0.62];
 /// A side's patch reaches so far into each of its cells.
 const BORDER_REACH: f32 = 0.3;
 
-/// A corner of a cell: bit 0 of its number is for the right, and bit 1 for the bottom.
-/// A zoom above 1 shows less.
+/// Whether a cell's corner lies at its right, and at its bottom: the two bits of its number.
+pub fn far_sides(corner: usize) -> [bool; 2] {
+    [corner & 1 > 0, corner & 2 > 0]
+}
+
+/// A corner of a cell. A zoom above 1 shows less.
 pub fn corner(page: &Page, cell: &Quad, corner: usize, zoom: f32) -> Array2<f32> {
-    let [x, y] = [0, 1].map(|axis| {
-        let [near, far] = CORNER.map(|end| end / zoom);
-        if corner >> axis & 1 == 1 { [1.0 - far, 1.0 - near] } else { [near, far] }
-    });
+    let [near, far] = CORNER.map(|end| end / zoom);
+    let [x, y] = far_sides(corner).map(|is| if is { [1.0 - far, 1.0 - near] } else { [near, far] });
     cut::<CORNER_SIDE>(page, cell, [0, 1].map(|end| point(x[end], y[end])))
 }
 

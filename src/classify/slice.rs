@@ -5,6 +5,7 @@
 
 use ndarray::{Array2, s};
 
+use super::patch::far_sides;
 pub use super::warp::{CELL_SIDE, RIM, SIDE, in_cell, inner, rows};
 use super::warp::{Levels, UNSEEN, warp};
 use crate::geometry::{Point, Quad, point, quantile};
@@ -56,14 +57,15 @@ impl Crop {
     /// As `ink`, for the half of a killer's cell that lies away from its sum, inside the outline.
     pub fn ink_beside_sum(&self, corner: usize) -> f32 {
         let (near, middle, far) = (RIM + 3, SIDE / 2, SIDE - RIM - 3);
-        let rows = if corner & 2 > 0 { near..middle } else { middle..far };
+        let [_, is_low] = far_sides(corner);
+        let rows = if is_low { near..middle } else { middle..far };
         let peak = self.pixels.slice(s![rows, near..far]).fold(0.0, |peak, it| it.abs().max(peak));
         peak * self.scale()
     }
 
     /// What a value of 1 stands for, as a share of the contrast of the grid's darker digits.
     pub fn scale(&self) -> f32 {
-        self.ink.max(FAINTEST_INK).sqrt()
+        scale_of(self.ink)
     }
 
     /// The grey level of the cell's paper.
@@ -106,6 +108,12 @@ impl Crop {
     }
 }
 
+/// Halfway between evening out every cell, which would turn show-through into ink, and one scale
+/// for the grid, which would lose pencil and digits under glare.
+fn scale_of(ink: f32) -> f32 {
+    ink.max(FAINTEST_INK).sqrt()
+}
+
 /// Every cell of the mesh, in reading order.
 pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
     let cells: Vec<Levels> = mesh.cells().map(|cell| Levels::of(page, &cell)).collect();
@@ -118,9 +126,7 @@ pub fn crops(page: &Page, mesh: &Mesh) -> Vec<Crop> {
     let grid_contrast = quantile(&contrasts, 0.88).max(0.02);
     let crop = |cell: &Levels| {
         let ink = contrast(cell) / grid_contrast;
-        // Halfway between evening out every cell, which would turn show-through into ink,
-        // and one scale for the grid, which would lose pencil and digits under glare.
-        let scale = light(cell) * grid_contrast * ink.max(FAINTEST_INK).sqrt();
+        let scale = light(cell) * grid_contrast * scale_of(ink);
         let scaling =
             Scaling { paper: cell.paper, gain: if dark_theme { 1.0 } else { -1.0 } / scale };
         Crop { pixels: scaling.apply(&cell.levels), scaling, ink, visible: cell.visible }

@@ -5,6 +5,7 @@ use ndarray::Array2;
 
 use super::corner::Corner;
 use super::outlines::Outlines;
+use super::poses::{Poses, Trust};
 use super::{patch, upright};
 use crate::geometry::Quad;
 use crate::locate::{Mesh, Pose};
@@ -22,10 +23,7 @@ const LEAST_LEGIBLE: f32 = 0.05;
 const MAX_PROBES: [usize; 2] = [14, 36];
 /// Labels are shown to the network until one pose leads by this much, in log-likelihood.
 const DECISIVE_LEAD: f32 = 24.0;
-/// No one look may count against a pose by more than this probability implies.
-const FLOOR: f32 = 0.01;
-/// The network leans toward upright by about these odds more than photos do.
-const UPRIGHT_ODDS: f32 = 8.0;
+const TRUST: Trust = Trust { upright_odds: 8.0, floor: 0.01 };
 /// Most puzzles have their sums at the top left, by this much in log-likelihood.
 const TOP_LEFT_BONUS: f32 = 2.0;
 /// Cells are probed this many apart, which divides no grid's number of cells.
@@ -87,10 +85,10 @@ fn stance_in(page: &Page, mesh: &Mesh, outlines: &Outlines, corner: usize) -> Op
     let prior = |pose| {
         upright::prior(&mesh.posed(pose)) + TOP_LEFT_BONUS * f32::from(corner_in(pose, corner) == 0)
     };
-    let mut beliefs: Vec<(Pose, f32)> = Pose::all().map(|pose| (pose, prior(pose))).collect();
+    let (mut poses, openings) = (Poses::new(prior), outlines.openings(mesh.size(), corner));
     let (mut probed, mut labels, mut targets, mut reads) = (0, Vec::new(), 0.0, Vec::new());
     let probes = (0..cells.len()).map(|probe| probe * STRIDE % cells.len());
-    let probes = probes.filter(|&cell| outlines.open_at(mesh.size(), cell, corner) == [false; 2]);
+    let probes = probes.filter(|&cell| openings[cell] == [false; 2]);
     for cell in probes.take(MAX_PROBES[1]) {
         probed += 1;
         let patch = patch::corner(page, &cells[cell], corner, 1.0);
@@ -98,36 +96,26 @@ fn stance_in(page: &Page, mesh: &Mesh, outlines: &Outlines, corner: usize) -> Op
         let [nothing, _, target] = look.kinds();
         if 1.0 - nothing > LABELLED {
             targets += target;
-            hear(&mut beliefs, &look, Pose::UPRIGHT);
+            poses.hear(look.poses(), Pose::UPRIGHT, TRUST);
+            reads.push((Pose::UPRIGHT, look.legibility()));
             // The network knows an upright label best, so the two likeliest poses get a turn.
-            let shown = beliefs[(labels.len() + 1) % 2].0;
-            let turned = (shown != Pose::UPRIGHT).then(|| Corner::of(&shown.turn(&patch)));
-            let second = turned.as_ref().unwrap_or(&look);
-            hear(&mut beliefs, second, shown);
-            reads.extend([(Pose::UPRIGHT, look.legibility()), (shown, second.legibility())]);
+            let shown = poses.ranked((labels.len() + 1) % 2);
+            if shown != Pose::UPRIGHT {
+                let turned = Corner::of(&shown.turn(&patch));
+                poses.hear(turned.poses(), shown, TRUST);
+                reads.push((shown, turned.legibility()));
+            }
             labels.push(patch);
         }
-        let is_decided =
-            labels.len() >= ENOUGH_LABELS && beliefs[0].1 - beliefs[1].1 > DECISIVE_LEAD;
+        let is_decided = labels.len() >= ENOUGH_LABELS && poses.lead() > DECISIVE_LEAD;
         if is_decided || (labels.is_empty() && probed == MAX_PROBES[0]) {
             break;
         }
     }
-    let (pose, are_targets) = (beliefs[0].0, 2.0 * targets > labels.len() as f32);
+    let (pose, are_targets) = (poses.ranked(0), 2.0 * targets > labels.len() as f32);
     reads.retain(|read| read.0 == pose);
     let legibility = reads.iter().map(|read| read.1).sum::<f32>() / reads.len().max(1) as f32;
     let (corner, share) = (corner_in(pose, corner), labels.len() as f32 / probed as f32);
     let is_labelled = labels.len() >= ENOUGH_LABELS;
     is_labelled.then_some(Stance { pose, corner, are_targets, legibility, share, labels })
-}
-
-/// Adds a look at a label that was `shown` in a pose, and puts the likeliest pose first.
-fn hear(beliefs: &mut [(Pose, f32)], look: &Corner, shown: Pose) {
-    let mut poses = look.poses();
-    poses[Pose::UPRIGHT.0] /= UPRIGHT_ODDS;
-    let total: f32 = poses.iter().sum();
-    for (pose, belief) in beliefs.iter_mut() {
-        *belief += (poses[pose.undoing().then(shown).0] / total + FLOOR).ln();
-    }
-    beliefs.sort_by(|a, b| b.1.total_cmp(&a.1));
 }

@@ -2,6 +2,7 @@
 
 use super::labels::Ink;
 use super::model::Network;
+use super::poses::{Poses, Trust};
 use super::slice::Crop;
 use crate::geometry::point;
 use crate::locate::{Mesh, Pose};
@@ -9,10 +10,8 @@ use crate::locate::{Mesh, Pose};
 /// Digits are shown to the model until one pose leads by this much, in log-likelihood.
 const DECISIVE_LEAD: f32 = 22.0;
 const MAX_PROBES: usize = 40;
-/// No single cell may count against a pose by more than this probability implies.
-const FLOOR: f32 = 0.004;
-/// How much more often the model saw upright digits in training than any other pose.
-const UPRIGHT_ODDS: f32 = 43.0;
+/// The odds are how much more often the model saw upright digits in training than any other pose.
+const TRUST: Trust = Trust { upright_odds: 43.0, floor: 0.004 };
 /// Beliefs before looking, in log-likelihood: few photos are mirrored, and most are upright.
 const MIRROR_PENALTY: f32 = 3.0;
 const AS_SHOT_BONUS: f32 = 1.5;
@@ -37,8 +36,7 @@ pub fn pose(mesh: &Mesh, crops: &[Crop]) -> Option<Pose> {
         return None;
     }
     inky.sort_by(|a, b| b.ink.total_cmp(&a.ink));
-    let mut beliefs: Vec<(Pose, f32)> =
-        Pose::all().map(|pose| (pose, prior(&mesh.posed(pose)))).collect();
+    let mut poses = Poses::new(|pose| prior(&mesh.posed(pose)));
     let (mut foreign, mut empty, mut hidden) = (0.0, 0.0, 0);
     // Each digit is shown in another pose, so that the model's lean toward upright cancels.
     // A grid with few digits shows them again.
@@ -54,20 +52,14 @@ pub fn pose(mesh: &Mesh, crops: &[Crop]) -> Option<Pose> {
             }
             continue;
         }
-        let mut likelihoods = scores.poses();
-        likelihoods[Pose::UPRIGHT.0] /= UPRIGHT_ODDS;
-        let total: f32 = likelihoods.iter().sum();
-        for (pose, belief) in &mut beliefs {
-            *belief += (likelihoods[pose.undoing().then(shown).0] / total + FLOOR).ln();
-        }
-        beliefs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        poses.hear(scores.poses(), shown, TRUST);
         foreign += inks[Ink::Foreign as usize];
         // Scribbles are a real grid's inkiest cells, and do not count against it.
         empty += [Ink::Blank, Ink::Notes, Ink::Foreign]
             .map(|ink| inks[ink as usize])
             .iter()
             .sum::<f32>();
-        let (lead, seen) = (beliefs[0].1 - beliefs[1].1, seen as f32);
+        let (lead, seen) = (poses.lead(), seen as f32);
         let is_aimless = seen >= SLOW_PROBES && lead < DECISIVE_LEAD / 2.0;
         let bound = |(count, share): (f32, f32)| count.max(share * seen);
         let most_empty = if is_aimless { TOO_EMPTY_IF_SLOW * seen } else { bound(TOO_EMPTY) };
@@ -78,7 +70,7 @@ pub fn pose(mesh: &Mesh, crops: &[Crop]) -> Option<Pose> {
             break;
         }
     }
-    Some(beliefs[0].0)
+    Some(poses.ranked(0))
 }
 
 /// The log-likelihood, before looking, that this mesh is upright.

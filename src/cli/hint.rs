@@ -102,6 +102,11 @@ fn advise(
         if !unread.is_empty() {
             output.line(&format!("Taken as empty, being hard to read: {}.", words::list(unread)));
         }
+        let givens = reading.givens.filled().map(|(cell, _)| cell);
+        let unsure = Vec::from_iter(givens.filter(|&cell| reading.is_doubtful(cell)));
+        if !unsure.is_empty() {
+            output.line(&format!("Clues that were hard to read: {}.", words::list(unsure)));
+        }
         if arguments.candidates {
             output.text += &text::pencil_marks(&position, &start);
         }

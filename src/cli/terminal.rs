@@ -133,8 +133,11 @@ pub fn caveats(command: &str, item: &Item, reading: &Reading, answers: Answers) 
             ),
         };
     }
-    let is_seen = |doubt: &&Doubt| !reading.hidden.contains(&doubt.cell);
-    for doubt in reading.doubtful.iter().filter(is_seen).take(MAX_EXPLAINED) {
+    let is_untold = |doubt: &&Doubt| {
+        !reading.hidden.contains(&doubt.cell)
+            && reading.corrected.iter().all(|it| it.cell != doubt.cell)
+    };
+    for doubt in reading.doubtful.iter().filter(is_untold).take(MAX_EXPLAINED) {
         let others: Vec<String> = doubt.alternatives.iter().map(|&value| name(value)).collect();
         let or = if others.is_empty() {
             String::new()
@@ -148,8 +151,9 @@ pub fn caveats(command: &str, item: &Item, reading: &Reading, answers: Answers) 
             String::new()
         };
         text += &format!(
-            "{} reads as {} ({:.0}% sure){or}.\n",
+            "{} {}reads as {} ({:.0}% sure){or}.\n",
             doubt.cell,
+            if doubt.is_glimpsed { "is partly covered, and " } else { "" },
             name(doubt.read),
             (doubt.confidence * 100.0).floor()
         );
@@ -214,7 +218,7 @@ fn quoted_for(windows: bool, name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::interpret::{DetailCorrection, DetailDoubt};
+    use crate::interpret::{Correction, DetailCorrection, DetailDoubt};
     use crate::report::record::{Content, Record};
     use crate::sudoku::{Group, Limit, Rule};
 
@@ -245,6 +249,18 @@ mod tests {
         let detail = Detail::Rule(Rule::Diagonal);
         reading.corrected_details = vec![DetailCorrection { detail, read: 0, used: 1 }];
         assert!(told(&reading).ends_with("a.jpg --rules diagonal,hyper --set r1c1=2\n"));
+    }
+
+    #[test]
+    fn a_doubt_says_that_a_cell_is_partly_covered_and_does_not_repeat_a_correction() {
+        let mut reading = Reading::of("1.3..4.22.4..3.1".parse().unwrap(), &Limit::none());
+        let [a, b] = [Cell::new(0, 0), Cell::new(0, 2)];
+        let glimpsed = Doubt { is_glimpsed: true, ..Doubt::new(b, 3, 0.75, Vec::new()) };
+        reading.doubtful = vec![Doubt::new(a, 1, 0.25, vec![4]), glimpsed];
+        reading.corrected = vec![Correction { cell: a, read: 4, used: 1 }];
+        let expected = "r1c1 looked like 4, but the rules need 1.\n\
+            r1c3 is partly covered, and reads as 3 (75% sure).\nTo confirm";
+        assert!(told(&reading).starts_with(expected), "{}", told(&reading));
     }
 
     #[test]

@@ -120,7 +120,7 @@ pub fn settle(beliefs: &mut [Belief], guesses: &[Guess], is_caged: bool) {
     // A shadow's edge or a tint also makes a given unlike the rest. So the less handwriting
     // there is, the less the grid may overrule the model, and without any it speaks for print.
     let floor = match written.len() {
-        0 => (-rarity).max(-rarity / 2.0),
+        0 if rarity > 0.0 => -rarity / 2.0,
         count => -rarity - SHIFT_PER_ENTRY * count as f32,
     };
     for (cell, (belief, traits)) in beliefs.iter_mut().zip(&all).enumerate() {

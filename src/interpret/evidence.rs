@@ -1,5 +1,6 @@
 //! All that the score knows of a reading. Each piece is 0 where nothing is amiss, and grows to a
-//! few units as it tells against the reading. `models/score.json` has a weight for each name.
+//! few units as it tells against the reading. The `.json` files of `models/` have a weight
+//! for each name.
 
 use serde::{Deserialize, Serialize};
 
@@ -98,6 +99,21 @@ pieces! {
         contested,
         /// Whether there are entries, which may have been taken for givens or the other way round.
         entries,
+    }
+}
+
+pieces! {
+    /// For one value lying under a cover, or none. Unlike the rest, it tells for what it is about.
+    GlimpseEvidence {
+        /// The log of the model's probability.
+        model,
+        /// How many spots of the grid's own print of the value show, and what share of them.
+        spots,
+        share,
+        /// Whether the grid has no print of it. The two pieces above are then the others' mean.
+        no_example,
+        /// Whether it stands for no value.
+        no_value,
     }
 }
 

@@ -3,9 +3,12 @@
 //! The model calls a cell hidden if it could be any of several symbols in some typeface. In this
 //! grid's one typeface, a part of a symbol often tells it from all the others.
 
+use std::sync::LazyLock;
+
 use ndarray::{Array1, s};
 
 use super::beliefs::{Belief, in_alphabet};
+use super::evidence::GlimpseEvidence;
 use crate::classify::{Guess, Remnant, Spots};
 use crate::sudoku::{Board, Symbols};
 
@@ -19,25 +22,38 @@ const MAYBE_COVERED: f32 = 0.02;
 const ODD: f32 = 1.5;
 /// With more than this share of the cells to look into, no few of them would settle anything.
 const MOST_CELLS: f32 = 0.15;
-/// The log-odds of a value: for each unit of the model's own, each spot of it that shows, and all
-/// of it showing. They are a seventh less than fits damaged training photos best.
-const PER_MODEL: f32 = 0.2;
-const PER_SPOT: f32 = 0.1;
-const PER_SHARE: f32 = 10.5;
-/// Those that a value has beyond the others' mean if it has no example, and those of no value.
-const NO_EXAMPLE: f32 = 1.9;
-const NO_VALUE: f32 = 2.1;
 /// The model rules no value out more firmly than this.
 const LEAST_CHANCE: f32 = 1e-5;
 /// A glimpse is read if a value has this probability, and all of them together the second.
 const LEGIBLE: (f32, f32) = (0.5, 0.98);
 
-/// Gives each hidden cell that shows a part of a symbol its `glimpse`. On a page with entries none
-/// gets one, as nothing would say whose the symbol is.
+/// What a unit of each piece adds to the log-odds of a value. `tools fit-glimpses` makes them.
+static WEIGHTS: LazyLock<GlimpseEvidence> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../models/glimpses.json")).expect("the weights are whole")
+});
+
+/// A cell's index, with the evidence for no value and then for each value.
+pub type Glimpse = (usize, Vec<GlimpseEvidence>);
+
+/// Gives each hidden cell that shows a part of a symbol its `glimpse`.
 ///
 /// A cover can also turn a 7 into a fair 1. So a given that is unlike its twins is told what
 /// lies `beneath`, if it is covered.
 pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
+    for (cell, values) in evidence(beliefs, guesses, symbols) {
+        let odds = Array1::from_iter(values.iter().map(|it| WEIGHTS.dot(it).exp()));
+        let (chances, belief) = (&odds.slice(s![1..]) / odds.sum(), &mut beliefs[cell]);
+        if belief.is_hidden() {
+            belief.glimpse = Some(chances);
+        } else {
+            belief.beneath = Some(chances * belief.hidden);
+        }
+    }
+}
+
+/// The cells worth looking into. On a page with entries no hidden one is, as nothing would say
+/// whose its symbol is.
+pub fn evidence(beliefs: &[Belief], guesses: &[Guess], symbols: Symbols) -> Vec<Glimpse> {
     let size = beliefs.len().isqrt();
     let by_model = |cell: usize| in_alphabet(&guesses[cell], symbols, size);
     let has_entries = beliefs.iter().any(|belief| belief.entry > 0.5);
@@ -47,33 +63,32 @@ pub fn glimpse(beliefs: &mut [Belief], guesses: &[Guess], symbols: Symbols) {
     };
     let cells = Vec::from_iter((0..beliefs.len()).filter(is_worth_it));
     if cells.is_empty() || cells.len() as f32 > MOST_CELLS * beliefs.len() as f32 {
-        return;
+        return Vec::new();
     }
     let examples = Vec::from_iter((1..=size as u8).map(|value| {
         let sure = beliefs.iter().zip(guesses).filter(|it| it.0.given * it.0.chance(value) > SURE);
         Vec::from_iter(sure.take(EXAMPLES).map(|(_, guess)| Spots::of(&guess.glyph)))
     }));
-    for cell in cells {
-        let own = Spots::of(&guesses[cell].glyph);
-        let shown = Vec::from_iter(examples.iter().map(|examples| {
-            let remnants = examples.iter().map(|example| own.remnant_of(example));
-            let best = remnants.max_by(|a, b| a.spots.total_cmp(&b.spots));
-            best.map(|Remnant { spots, share }| PER_SPOT * spots + PER_SHARE * share)
-        }));
-        let known = shown.iter().flatten();
-        let unknown = known.clone().sum::<f32>() / known.count().max(1) as f32 + NO_EXAMPLE;
-        let values = shown.iter().zip(by_model(cell));
-        let values = values.map(|(shown, chance)| {
-            shown.unwrap_or(unknown) + PER_MODEL * (chance + LEAST_CHANCE).ln()
-        });
-        let odds = Array1::from_iter([NO_VALUE].into_iter().chain(values).map(f32::exp));
-        let (chances, belief) = (&odds.slice(s![1..]) / odds.sum(), &mut beliefs[cell]);
-        if belief.is_hidden() {
-            belief.glimpse = Some(chances);
-        } else {
-            belief.beneath = Some(chances * belief.hidden);
-        }
-    }
+    let of_cell =
+        |cell: usize| compared(&Spots::of(&guesses[cell].glyph), &examples, by_model(cell));
+    cells.into_iter().map(|cell| (cell, of_cell(cell))).collect()
+}
+
+fn compared(own: &Spots, examples: &[Vec<Spots>], chances: Array1<f32>) -> Vec<GlimpseEvidence> {
+    let shown = Vec::from_iter(examples.iter().map(|examples| {
+        let remnants = examples.iter().map(|example| own.remnant_of(example));
+        remnants.max_by(|a, b| a.spots.total_cmp(&b.spots))
+    }));
+    let known = || shown.iter().flatten();
+    let mean =
+        |of: fn(&Remnant) -> f32| known().map(of).sum::<f32>() / known().count().max(1) as f32;
+    let usual = Remnant { spots: mean(|it| it.spots), share: mean(|it| it.share) };
+    let values = shown.iter().zip(chances).map(|(shown, chance)| {
+        let Remnant { spots, share } = shown.unwrap_or(usual);
+        let (model, no_example) = ((chance + LEAST_CHANCE).ln(), f32::from(shown.is_none()));
+        GlimpseEvidence { model, spots, share, no_example, no_value: 0.0 }
+    });
+    [GlimpseEvidence { no_value: 1.0, ..Default::default() }].into_iter().chain(values).collect()
 }
 
 /// The beliefs with the legible glimpses taken for givens, but for those that a known `solution`

@@ -7,6 +7,7 @@ use super::ballot::{self, Choice};
 use super::beliefs::{self, Belief};
 use super::detail::Detail;
 use super::evidence::{Claim, Evidence, GridEvidence};
+use super::glimpses::Glimpse;
 use super::reading::{Reading, Status};
 use super::refusal::Refusal;
 use super::rules::{self, Draft};
@@ -72,17 +73,26 @@ impl Grid {
             for cell in player {
                 parted[cell].entry += std::mem::take(&mut parted[cell].given);
             }
-            let givens = vote::first_choices(&parted, self.shape);
-            let solves =
-                |it: &Draft| matches!(vote::solve(&it.layout, &givens), Outcome::Unique(_));
-            // Among sums and lines a note may pass for a given, which only the vote takes back.
-            let is_voted = || matches!(self.voted(&parted).1.outcome, Outcome::Unique(_));
-            let is_a_puzzle = if is_classic { self.drafts.iter().any(solves) } else { is_voted() };
+            let is_unique = |outcome| matches!(outcome, Outcome::Unique(_));
+            let is_a_puzzle = if is_classic {
+                let givens = vote::first_choices(&parted, self.shape);
+                self.drafts.iter().any(|draft| is_unique(vote::solve(&draft.layout, &givens)))
+            } else {
+                // Among sums and lines a note may pass for a given, which only the vote takes back.
+                is_unique(self.voted(&parted).1.outcome)
+            };
             if is_a_puzzle {
                 self.beliefs = parted;
                 return self.part_inks(cells);
             }
         }
+    }
+
+    /// What speaks for each value in the hidden cells that show a part of a symbol.
+    pub fn glimpses(&self, cells: &Cells) -> Vec<Glimpse> {
+        let mut all = glimpses::evidence(&self.beliefs, &cells.guesses, self.symbols);
+        all.retain(|&(cell, _)| self.beliefs[cell].is_hidden());
+        all
     }
 
     /// The reading, and the evidence that its status rests on.

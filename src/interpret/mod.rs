@@ -26,6 +26,7 @@ mod vote;
 
 pub use detail::{Detail, DetailCorrection, DetailDoubt};
 pub use evidence::{Claim, Evidence};
+pub use glimpses::Glimpse;
 pub use grid::Grid;
 pub use reading::{Correction, Doubt, Reading, Status};
 pub use refusal::Refusal;

@@ -33,6 +33,14 @@ pub struct Doubt {
     pub confidence: f32,
     /// Other likely values, the likeliest first; 0 for none.
     pub alternatives: Vec<u8>,
+    /// Whether it was read from the part that a cover leaves. No stored form keeps this.
+    pub(crate) is_glimpsed: bool,
+}
+
+impl Doubt {
+    pub(crate) fn new(cell: Cell, read: u8, confidence: f32, alternatives: Vec<u8>) -> Self {
+        Self { cell, read, confidence, alternatives, is_glimpsed: false }
+    }
 }
 
 /// A given in which the rules overruled the model.

@@ -145,12 +145,13 @@ fn to_look_at(
 fn doubt(reading: &Reading, cell: Cell, belief: &Belief, rival: Option<u8>) -> Doubt {
     let read = reading.givens.get(cell).max(reading.entries.get(cell));
     if reading.hidden.contains(&cell) {
-        return Doubt { cell, read, confidence: 0.0, alternatives: Vec::new() };
+        return Doubt::new(cell, read, 0.0, Vec::new());
     }
     let named = |&(value, chance): &(u8, f32)| {
         value != read && (chance >= WORTH_NAMING || Some(value) == rival)
     };
     let others = belief.ranked(belief.filled()).into_iter().filter(named);
     let alternatives = others.take(MAX_ALTERNATIVES).map(|option| option.0).collect();
-    Doubt { cell, read, confidence: belief.chance_if(belief.filled(), read), alternatives }
+    let confidence = belief.chance_if(belief.filled(), read);
+    Doubt { cell, read, confidence, alternatives, is_glimpsed: belief.glimpse.is_some() }
 }

@@ -2,7 +2,7 @@
 
 use ndarray::{Array2, s};
 
-use crate::geometry::{Point, Quad, point};
+use crate::geometry::{Point, Quad, point, quantile};
 use crate::picture::{Form, Grey, Picture};
 
 /// A cell is looked at in so many rows and columns, of which so many at each side may be its lines.
@@ -11,6 +11,9 @@ const RIM: usize = 2;
 /// A stroke differs from the paper on both sides of it by this share of the givens' contrast.
 /// Show-through does not, and nor does the edge of a shadow.
 const MIN_STROKE: f32 = 0.14;
+/// It also differs so many times more than most of the cell's samples do from the next, as they do
+/// in a tint that is printed in dots.
+const PER_GRAIN: f32 = 3.0;
 /// The answer stays in the middle unless it would lie on more than this many samples of strokes.
 const MAX_OVERLAID: usize = 4;
 /// The height of an answer that makes way, in cells, and a symbol's width in heights.
@@ -49,9 +52,10 @@ fn strokes(photo: &Picture, cell: &Quad, contrast: f32) -> Array2<bool> {
         };
         f32::from(level) / contrast
     });
+    let steps = inks.windows((1, 2)).into_iter().map(|pair| (pair[[0, 0]] - pair[[0, 1]]).abs());
+    let least = MIN_STROKE.max(PER_GRAIN * quantile(&Vec::from_iter(steps), 0.5));
     Array2::from_shape_fn((SAMPLES, SAMPLES), |(y, x)| {
-        let stands_out =
-            |a: [usize; 2], b: [usize; 2]| inks[[y, x]] - inks[a].max(inks[b]) > MIN_STROKE;
+        let stands_out = |a: [usize; 2], b: [usize; 2]| inks[[y, x]] - inks[a].max(inks[b]) > least;
         [y, x].iter().all(|at| (RIM..SAMPLES - RIM).contains(at))
             && (stands_out([y - RIM, x], [y + RIM, x]) || stands_out([y, x - RIM], [y, x + RIM]))
     })
@@ -64,7 +68,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_answer_makes_way_for_a_stroke_and_not_for_a_shadow() {
+    fn the_answer_makes_way_for_a_stroke_and_not_for_a_shadow_or_a_tint_of_dots() {
         let cell =
             Quad([(0.0, 0.0), (60.0, 0.0), (60.0, 60.0), (0.0, 60.0)].map(|(x, y)| point(x, y)));
         let place = |level: fn(u32, u32) -> u8| {
@@ -72,6 +76,8 @@ mod tests {
             room(&photo, &cell, 0.6, -180.0)
         };
         assert_eq!(place(|x, _| if x < 30 { 120 } else { 230 }), (point(0.5, 0.5), 0.6));
+        let dots = |x, y| 160 + ((x + 2 * y) % 5) as u8 * 15;
+        assert_eq!(place(dots), (point(0.5, 0.5), 0.6));
         let (at, height) = place(|x, y| if x % 12 < 3 && (8..30).contains(&y) { 150 } else { 230 });
         assert!(at.y - height / 2.0 > 0.49, "{at:?}");
     }

@@ -96,7 +96,7 @@ impl Reading {
             cell.ok_or_else(|| TextError::expected(1, 1, "a cell of the grid", format!("{name:?}")))
         };
         for StoredDoubt { cell: name, read, confidence, alternatives } in verdict.doubtful {
-            reading.doubtful.push(Doubt { cell: cell(&name)?, read, confidence, alternatives });
+            reading.doubtful.push(Doubt::new(cell(&name)?, read, confidence, alternatives));
         }
         for StoredCorrection { cell: name, read, used } in verdict.corrected {
             reading.corrected.push(Correction { cell: cell(&name)?, read, used });
@@ -234,7 +234,7 @@ mod tests {
 
     fn unsure(status: Status) -> Reading {
         let mut reading = Reading::of(PUZZLE.parse().unwrap(), &Limit::none());
-        let doubt = |cell| Doubt { cell, read: 0, confidence: 0.5, alternatives: vec![3] };
+        let doubt = |cell| Doubt::new(cell, 0, 0.5, vec![3]);
         (reading.status, reading.doubtful) = (status, DOUBTS.map(doubt).into());
         reading.hidden.push(DOUBTS[1]);
         reading.corrected.push(Correction { cell: DOUBTS[0], read: 3, used: 5 });

@@ -70,9 +70,11 @@ pub fn supposed_rule(reading: &Reading) -> Option<Rule> {
     })
 }
 
-/// What the rules overruled of the sums, walls and rules, and then which are in doubt.
+/// What the rules overruled of the sums, walls and rules, and then which others are in doubt.
 pub fn details(reading: &Reading) -> Vec<String> {
-    let doubted = reading.doubtful_details.iter().take(MAX_EXPLAINED).map(|doubt| {
+    let is_corrected = |detail| reading.corrected_details.iter().any(|it| it.detail == detail);
+    let doubted = reading.doubtful_details.iter().filter(|it| !is_corrected(it.detail));
+    let doubted = doubted.take(MAX_EXPLAINED).map(|doubt| {
         let (detail, sure) = (doubt.detail, (doubt.confidence * 100.0).floor());
         let name = |&sum: &u16| if sum == 0 { "nothing".to_owned() } else { sum.to_string() };
         let others = Vec::from_iter(doubt.alternatives.iter().map(name)).join(" or ");
@@ -185,7 +187,7 @@ mod tests {
         let mut reading = Reading::certain(givens, entries, Symbols::Numbers, Outcome::GaveUp);
         reading.status = Status::Review;
         let cell = Cell::new(8, 8);
-        reading.doubtful.push(Doubt { cell, read: 0, confidence: 0.5, alternatives: Vec::new() });
+        reading.doubtful.push(Doubt::new(cell, 0, 0.5, Vec::new()));
         let expected = "As read, the clues in r1c1 and r1c2 clash: look at those, and at r9c9.";
         assert_eq!(trouble(&reading).unwrap(), expected);
     }
@@ -202,7 +204,7 @@ mod tests {
     fn doubt(reading: &mut Reading, column: usize, read: u8) {
         let cell = Cell::new(0, column);
         reading.entries.set(cell, read);
-        reading.doubtful.push(Doubt { cell, read, confidence: 0.5, alternatives: Vec::new() });
+        reading.doubtful.push(Doubt::new(cell, read, 0.5, Vec::new()));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The steps in order: locate, classify, interpret, overlay. Each Sudoku found is a [`Scan`].
 
+mod aim;
 mod choose;
 mod found;
 mod order;
@@ -13,8 +14,7 @@ mod strangers;
 pub use found::Scan;
 pub use placed::PlacingError;
 pub use sought::{READABLE_SIZES, SUDOKU};
-pub use steps::weighed;
-pub use steps::{Step, scan_in_steps};
+pub use steps::{Step, glimpses, scan_in_steps, weighed};
 
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,17 @@
 //! Says which searches and which meshes are still worth the time. It judges no reading.
 
+use super::aim::Aim;
 use super::found::Scan;
-use crate::geometry::Point;
 use crate::interpret::{BROKEN, Status};
-use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh, Search};
+use crate::locate::{self, Candidate, Effort, FAIR_SUPPORT, Mesh};
 use crate::picture::Page;
 
 /// A mesh is the same as another if no point differs by more than this share of a cell.
 const SAME_MESH: f32 = 0.12;
-/// No other mesh is tried over a reading with this score.
+/// No other mesh is tried over a reading with this score, unless its own is twisted by so much of
+/// a cell. The score speaks for the solution, and such a mesh may lose a given that it can spare.
 const FINAL: f32 = 0.995;
+const TWISTED: f32 = 0.2;
 /// Where a near-perfect mesh has been read, a flawed one needs this share of its support.
 const CHALLENGER_SUPPORT: f32 = 0.7;
 /// On a page of so many grids, a lattice may run from one into the next and spoil it.
@@ -24,8 +26,6 @@ const MAX_STRIKES: usize = 4;
 
 /// A camera reads so many meshes of a frame, in all its searches: the next may be a better one.
 const MAX_MESHES_IN_A_HURRY: usize = 2;
-/// It begins with the nearest to its aim of those that have this share of the best one's support.
-const AIMED_SUPPORT: f32 = 0.6;
 
 /// A mesh that was read, with the support that another in its place must have.
 struct Tried {
@@ -41,9 +41,9 @@ pub struct Patience {
     failures: usize,
     /// How many grids had been found when a mesh was last read.
     found: usize,
-    /// Where a camera is aimed. It is in a hurry, and reads no grid beside one that lies there.
-    aim: Option<Point>,
-    pub has_left_one_out: bool,
+    /// A camera is in a hurry, and reads no grid beside the one that it is aimed at.
+    aim: Option<Aim>,
+    has_left_one_out: bool,
 }
 
 /// Whether a better mesh would hardly change the reading.
@@ -57,12 +57,23 @@ fn is_full(scan: &&Scan) -> bool {
 
 /// Whether its place needs no more looks.
 pub fn is_final(scan: &&Scan) -> bool {
-    scan.score() >= FINAL && scan.reading.status != Status::Review
+    scan.score() >= FINAL
+        && scan.reading.status != Status::Review
+        && scan.cells.walls.twist < TWISTED
 }
 
 impl Patience {
-    pub fn hurried(aim: Point) -> Self {
+    pub fn hurried(aim: Aim) -> Self {
         Self { aim: Some(aim), ..Self::default() }
+    }
+
+    pub fn aim(&self) -> Option<Aim> {
+        self.aim
+    }
+
+    /// Whether something went unread that looked like another grid.
+    pub fn has_left_one_out(&self) -> bool {
+        self.has_left_one_out
     }
 
     fn is_spent(&self) -> bool {
@@ -70,32 +81,11 @@ impl Patience {
             || (self.aim.is_some() && self.tried.len() >= MAX_MESHES_IN_A_HURRY)
     }
 
-    /// The chosen grid that a camera is aimed at.
-    pub fn aimed<'a>(&self, chosen: &[&'a Scan]) -> Option<&'a Scan> {
-        let aim = self.aim?;
-        chosen.iter().copied().find(|scan| scan.mesh.outline().contains(aim))
-    }
-
-    /// Whether a plain candidate is read as soon as it is found.
-    pub fn is_urgent(&self, candidate: &Candidate) -> bool {
-        self.aim.is_none_or(|aim| candidate.distance(aim) == 0)
-    }
-
-    /// The candidates to read once the passes are over, in that order.
-    pub fn the_rest<'a>(&self, search: &'a Search) -> Vec<Candidate<'a>> {
-        let Some(aim) = self.aim else { return search.others() };
-        let mut all = search.candidates();
-        let least = AIMED_SUPPORT * all.iter().map(Candidate::support).fold(0.0, f32::max);
-        all.sort_by_cached_key(
-            |it| if it.support() < least { usize::MAX } else { it.distance(aim) },
-        );
-        all
-    }
-
     /// Starts a search, if it is still worth making beside the grids that are `chosen`.
     pub fn begin(&mut self, page: &Page, effort: Effort, chosen: &[&Scan]) -> bool {
-        let is_over = self.is_spent() || effort == Effort::Flat || self.aimed(chosen).is_some();
-        if self.aim.is_some() && is_over {
+        let is_over =
+            |aim: Aim| self.is_spent() || effort == Effort::Flat || aim.grid(chosen).is_some();
+        if self.aim.is_some_and(is_over) {
             return false;
         }
         (self.earlier, self.failures) = (self.tried.len(), 0);
@@ -120,7 +110,7 @@ impl Patience {
             self.failures = 0;
         }
         let is_beside = !chosen.iter().any(|scan| candidate.lies_in(&scan.mesh.outline()));
-        let aimed = self.aimed(chosen);
+        let aimed = self.aim.and_then(|aim| aim.grid(chosen));
         if self.is_spent()
             || aimed.is_some_and(|aimed| is_beside || aimed.reading.status == Status::Solved)
         {

@@ -1,5 +1,6 @@
 //! A page in, its Sudoku out: the search offers meshes, and the best reading of each place stays.
 
+use super::aim::Aim;
 use super::choose::Chooser;
 use super::found::Scan;
 use super::patience::{self, Patience};
@@ -8,7 +9,7 @@ use super::strangers;
 use crate::classify;
 use crate::crew::Crew;
 use crate::geometry::Point;
-use crate::interpret::{Evidence, Grid, Reading, Refusal};
+use crate::interpret::{Evidence, Glimpse, Grid, Reading, Refusal};
 use crate::locate::{Candidate, Effort, Mesh, Search};
 use crate::picture::Page;
 
@@ -43,8 +44,8 @@ impl Page {
     /// The same, but it soon gives up on a grid that does not read well, and reads none beside
     /// one that lies under the `aim`. It also says whether it left such a one out.
     pub(crate) fn glance(&self, aim: Point) -> Result<(Vec<Scan>, bool), Refusal> {
-        let patience = &mut Patience::hurried(aim);
-        Ok((search(&Crew::default(), self, patience, &mut drop)?, patience.has_left_one_out))
+        let patience = &mut Patience::hurried(Aim(aim));
+        Ok((search(&Crew::default(), self, patience, &mut drop)?, patience.has_left_one_out()))
     }
 }
 
@@ -66,7 +67,7 @@ fn search(
     patience: &mut Patience,
     done: &mut dyn FnMut(Step),
 ) -> Result<Vec<Scan>, Refusal> {
-    let mut chooser = Chooser::default();
+    let (mut chooser, aim) = (Chooser::default(), patience.aim());
     for effort in Effort::ALL {
         if !patience.begin(page, effort, &chooser.chosen()) {
             continue;
@@ -92,13 +93,13 @@ fn search(
             done(Step::Locate);
         };
         let mut search = Search::new(page, effort, SUDOKU);
-        while patience.aimed(&chooser.chosen()).is_none()
+        while aim.is_none_or(|aim| aim.grid(&chooser.chosen()).is_none())
             && let Some(mut candidates) = search.next_pass(&settled(&chooser))
         {
-            candidates.retain(|candidate| patience.is_urgent(candidate));
+            candidates.retain(|candidate| aim.is_none_or(|aim| aim.is_in(candidate)));
             read(&mut chooser, patience, candidates);
         }
-        let rest = patience.the_rest(&search);
+        let rest = aim.map_or_else(|| search.others(), |aim| aim.candidates(&search));
         read(&mut chooser, patience, rest);
     }
     chooser.finish()
@@ -113,4 +114,9 @@ fn settled(chooser: &Chooser) -> Vec<&Mesh> {
 pub fn weighed(page: &Page, mesh: &Mesh) -> Option<(Reading, Evidence)> {
     let (_, cells) = classify::classify(&Crew::default(), page, mesh)?;
     Some(Grid::of(&cells)?.judged())
+}
+
+/// The evidence about a grid's half-covered cells, for fitting its weights.
+pub fn glimpses(scan: &Scan) -> Vec<Glimpse> {
+    scan.grid.glimpses(&scan.cells)
 }

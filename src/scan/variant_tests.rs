@@ -140,15 +140,17 @@ fn the_overlay_leaves_the_corners_with_the_sums_as_they_were() {
 
 #[test]
 fn an_apps_coloured_entries_are_told_from_its_givens_among_sums_and_diagonals() {
+    let mut misses = Vec::new();
     for rule in [Rule::Killer, Rule::Diagonal] {
         for seed in 0..6 {
             let (position, puzzle) = variant(&[rule], seed);
             let scan = scan(puzzle, Kind::PlayerDigits, seed);
-            // A sum that is printed across a thin entry can still give it its colour.
             let pairs = scan.reading().givens.values().iter().zip(position.givens().values());
-            assert!(pairs.filter(|(read, truth)| read != truth).count() <= 1, "{rule} {seed}");
+            misses.extend(pairs.filter(|(read, truth)| read != truth).map(|_| (rule, seed)));
         }
     }
+    // A sum that is printed across a thin entry can still give it its colour.
+    assert!(misses.len() <= 0, "{misses:?}");
 }
 
 #[test]

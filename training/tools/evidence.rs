@@ -104,7 +104,7 @@ fn seen(reading: &Reading, grid: &Grid) -> Vec<(Cell, u8)> {
     truth.filter(|(cell, _)| !reading.hidden.contains(cell)).collect()
 }
 
-fn lies_on(reading: &Reading, grid: &Grid) -> bool {
+pub fn lies_on(reading: &Reading, grid: &Grid) -> bool {
     let (position, mut givens) = (reading.position(), seen(reading, grid));
     givens.retain(|&(_, given)| given > 0);
     let agreeing = givens.iter().filter(|&&(cell, given)| position.value(cell) == given).count();

@@ -4,6 +4,7 @@ mod cells;
 mod evaluate;
 mod evidence;
 mod fit;
+mod glimpses;
 mod marks;
 mod notes;
 mod pages;
@@ -59,6 +60,8 @@ enum Tool {
         #[arg(long)]
         copies: u64,
     },
+    /// Fit the weights that read half-covered givens, on labelled sets
+    FitGlimpses { out: PathBuf, sets: Vec<PathBuf> },
     /// Read labelled sets, and store the score's evidence
     Evidence { out: PathBuf, sets: Vec<PathBuf> },
     /// Fit the score's weights to stored evidence
@@ -92,6 +95,7 @@ fn main() -> Outcome {
             sets::rendered(&stock, &out, first_seed..first_seed + pages)
         }
         Tool::DamagedSet { out, sets, copies } => sets::damaged(&sets, &out, copies),
+        Tool::FitGlimpses { out, sets } => glimpses::fit(&sets, &out),
         Tool::Evidence { out, sets } => evidence::gather(&sets, &out),
         Tool::FitScore { out, evidence } => fit::weights(&evidence, &out),
         Tool::Calibration { weights, evidence } => fit::calibration(&evidence, &weights),

@@ -84,13 +84,14 @@ function sentences(record, variant) {
     const seen = read ? `looked like ${name(read)}` : "did not look like a clue";
     return `${cell} ${seen}, but the rules need ${name(used)}.`;
   };
-  const isSeen = ({ cell }) => !record.hidden?.includes(cell);
+  const isUntold = ({ cell }) =>
+    !record.hidden?.includes(cell) && record.corrected.every((it) => it.cell !== cell);
   return [
     record.message,
     record.mistakes.length > 0 && `Mistakes: ${record.mistakes.join(", ")}.`,
     ...(variant?.sentences ?? []),
     ...record.corrected.slice(0, MAX_EXPLAINED).map(correction),
-    ...record.doubtful.filter(isSeen).slice(0, MAX_EXPLAINED).map(doubt),
+    ...record.doubtful.filter(isUntold).slice(0, MAX_EXPLAINED).map(doubt),
     record.hidden && !record.message && `Hidden: ${record.hidden.join(", ")}.`,
     record.reviewed && "A person has reviewed this.",
   ].filter(Boolean);

@@ -108,7 +108,7 @@ impl TryFrom<Stored> for Grid {
         let value = |value: u8| (usize::from(value) <= shape.size()).then_some(value).ok_or(MISFIT);
         let doubt = |(index, read, confidence, others): (_, _, _, Vec<u8>)| {
             let alternatives = others.into_iter().map(value).collect::<Result<_, _>>()?;
-            Ok(Doubt { cell: cell(index)?, read: value(read)?, confidence, alternatives })
+            Ok(Doubt::new(cell(index)?, value(read)?, confidence, alternatives))
         };
         let correction = |(index, read, used)| {
             Ok(Correction { cell: cell(index)?, read: value(read)?, used: value(used)? })

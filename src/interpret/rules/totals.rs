@@ -12,7 +12,7 @@ use crate::sudoku::Cage;
 pub type Chances = [f32; SUMS];
 
 /// No choice is made that costs more than this, in log-likelihood.
-const MAX_COST: f32 = 14.0;
+const DEAREST_CHOICE: f32 = 14.0;
 const MOST_RANKED: usize = 5;
 
 /// The few likeliest sums from 1 with their probabilities, the likeliest first.
@@ -34,7 +34,7 @@ pub fn likeliest(
         let top = chances[1..].iter().copied().fold(0.0, f32::max);
         let cost = |sum: usize| Some((sum, (top / chances.get(sum)?).ln()));
         let mut options = Vec::from_iter(Cage::reach(cells, size).filter_map(cost));
-        options.retain(|option| option.1 < MAX_COST);
+        options.retain(|option| option.1 < DEAREST_CHOICE);
         options
     }));
     let is_whole = cages.iter().map(|cage| cage.0).sum::<usize>() == size * size;
@@ -49,7 +49,7 @@ pub fn likeliest(
             let Some(options) = options.get(sums.len()) else { return Some((spent, sums)) };
             for &(sum, more) in options {
                 let least = spent + more + rests[sums.len() + 1][total + sum];
-                if least < MAX_COST {
+                if least < DEAREST_CHOICE {
                     let longer = [&sums[..], &[sum as u16]].concat();
                     queue.push(Reverse((least.to_bits(), !(spent + more).to_bits(), longer)));
                 }

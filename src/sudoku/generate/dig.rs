@@ -42,42 +42,38 @@ pub fn dig(
         difficulty == Difficulty::Easy && givens() * 100 < least_percent * shape.cell_count()
     };
 
+    let dug = |rate: &dyn Fn(&Board) -> Option<Technique>| {
+        let mut best = (solution.clone(), Technique::LastCell);
+        for &index in &order {
+            let puzzle = without_pair(&best.0, index);
+            if is_too_bare(&puzzle) {
+                break;
+            }
+            if is_proper(&puzzle)
+                && let Some(hardest) = rate(&puzzle)
+            {
+                best = (puzzle, hardest);
+            }
+            if limit.is_cancelled() {
+                return None;
+            }
+            // A large grid is work enough once it is as hard as asked, and digging on is slow.
+            if is_large && difficulty > Difficulty::Easy && best.1.difficulty() == difficulty {
+                break;
+            }
+        }
+        Some(best)
+    };
+
     // More givens make no puzzle harder. So if the techniques solve what the solver alone leaves,
     // as they mostly do, they would have agreed to each pair on the way.
     if !is_large {
-        let mut bare = solution.clone();
-        for &index in &order {
-            match without_pair(&bare, index) {
-                puzzle if is_too_bare(&puzzle) => break,
-                puzzle if is_proper(&puzzle) => bare = puzzle,
-                _ => {}
-            }
-        }
+        let (bare, _) = dug(&|_| Some(Technique::LastCell))?;
         if let Some(hardest) = hardest_of(&bare) {
             return Some((bare, hardest));
         }
     }
-
-    let mut best = (solution.clone(), Technique::LastCell);
-    for index in order {
-        let puzzle = without_pair(&best.0, index);
-        if is_too_bare(&puzzle) {
-            break;
-        }
-        if is_proper(&puzzle)
-            && let Some(hardest) = hardest_of(&puzzle)
-        {
-            best = (puzzle, hardest);
-        }
-        if limit.is_cancelled() {
-            return None;
-        }
-        // A large grid is work enough once it is as hard as asked, and digging on is slow.
-        if is_large && difficulty > Difficulty::Easy && best.1.difficulty() == difficulty {
-            break;
-        }
-    }
-    Some(best)
+    dug(&hardest_of)
 }
 
 fn without_pair(puzzle: &Board, index: usize) -> Board {
