@@ -40,6 +40,8 @@ pub fn drawn_share<'a>(sides: impl IntoIterator<Item = &'a Side>) -> Option<f32>
 pub struct Walls {
     /// By axis, inner line and cell along it.
     weights: Array3<f32>,
+    /// The same for the very middle of each line.
+    cores: Array3<f32>,
     /// By axis, line and cell along it, with one more cell beyond each end.
     sides: Array3<Side>,
     /// The most by which a cell is no parallelogram, and the mean by which a crossing is not
@@ -55,10 +57,11 @@ impl Walls {
             0 => mesh.at(line, along),
             _ => mesh.at(along, line),
         };
-        let weights = Array3::from_shape_fn((2, size - 1, size), |(axis, line, along)| {
+        let both = Array3::from_shape_fn((2, size - 1, size), |(axis, line, along)| {
             let normal = (at(axis, line + 2, along) - at(axis, line, along)) * 0.5;
             weigh(page, at(axis, line + 1, along), at(axis, line + 1, along + 1), normal)
         });
+        let [weights, cores] = [0, 1].map(|part| both.mapv(|it| it[part]));
         let share = |sides: &Array3<Side>| drawn_share(sides.slice(s![.., .., 1..=size]));
         let mut sides = drawn_sides(page, mesh, Polarity::Dark);
         if share(&sides) < Some(PLAINLY_DARK) {
@@ -74,7 +77,7 @@ impl Walls {
             (a + c - b * 2.0).length() / (c - a).length()
         });
         let unevenness = bends.mean().unwrap_or_default().min(1.0);
-        Self { weights, sides, twist: twists.fold(0.0, f32::max).min(1.0), unevenness }
+        Self { weights, cores, sides, twist: twists.fold(0.0, f32::max).min(1.0), unevenness }
     }
 
     /// Cells along one side.
@@ -90,6 +93,11 @@ impl Walls {
     /// The same for every inner side, in the order of [`inner_sides`](super::sides::inner_sides).
     pub fn all_weights(&self) -> impl Iterator<Item = f32> {
         self.weights.iter().copied()
+    }
+
+    /// The same for the middle of each line alone, to which an outline beside it adds little.
+    pub fn all_cores(&self) -> impl Iterator<Item = f32> {
+        self.cores.iter().copied()
     }
 
     /// The sides of the cells, by line and cell along it. The first and last lines are borders.
@@ -153,8 +161,9 @@ fn drawn_sides(page: &Page, mesh: &Mesh, polarity: Polarity) -> Array3<Side> {
     sides
 }
 
-/// The area by which the levels across a line depart from the paper on both sides of it.
-fn weigh(page: &Page, from: Point, to: Point, normal: Point) -> f32 {
+/// The area by which the levels across a line depart from the paper on both sides of it: all
+/// of it, and that of its core.
+fn weigh(page: &Page, from: Point, to: Point, normal: Point) -> [f32; 2] {
     /// Keeps the ratio of two lines that are not there near 1.
     const FLOOR: f32 = 0.15;
     let level = page.level_for(normal.length() / STEPS_PER_CELL);
@@ -167,14 +176,16 @@ fn weigh(page: &Page, from: Point, to: Point, normal: Point) -> f32 {
         );
         let [(dark, paper), (light, ground)] =
             [1.0, -1.0].map(|sign| trough(std::array::from_fn(|at| sign * levels[at])));
-        if dark >= light { dark / (paper + 20.0) } else { light / (20.0 - ground) }
+        let (areas, scale) =
+            if dark[0] >= light[0] { (dark, paper + 20.0) } else { (light, 20.0 - ground) };
+        areas.map(|area| area / scale)
     });
-    FLOOR + quantile(&weights, 0.5)
+    [0, 1].map(|part| FLOOR + quantile(&weights.map(|it| it[part]), 0.5))
 }
 
-/// The area of the trough in the middle of a profile, and the level of its lower bank. A digit
-/// that stands beside the line makes a trough of its own, which is left out.
-fn trough(levels: [f32; 2 * REACH + 1]) -> (f32, f32) {
+/// The areas of the trough in the middle of a profile and of its core, and the level of its lower
+/// bank. A digit that stands beside the line makes a trough of its own, which is left out.
+fn trough(levels: [f32; 2 * REACH + 1]) -> ([f32; 2], f32) {
     /// How far from the middle its bottom may lie, and the share of its depth at which it ends.
     const ASTRAY: usize = 4;
     const RIM: f32 = 0.1;
@@ -186,5 +197,7 @@ fn trough(levels: [f32; 2 * REACH + 1]) -> (f32, f32) {
     let is_inside = |level: &&f32| bank - **level > RIM * (bank - levels[bottom]);
     let inside =
         before.iter().rev().take_while(is_inside).chain(after.iter().take_while(is_inside));
-    (inside.map(|level| bank - level).sum(), bank)
+    let cores = levels[REACH - 2..=REACH + 2].windows(3);
+    let core = cores.map(|core| 3.0 * bank - core.iter().sum::<f32>()).fold(0.0, f32::max);
+    ([inside.map(|level| bank - level).sum(), core], bank)
 }

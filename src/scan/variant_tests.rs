@@ -179,6 +179,17 @@ fn a_killer_whose_regions_are_misread_is_not_blamed() {
 }
 
 #[test]
+fn a_killers_outlines_do_not_pass_for_the_walls_of_its_regions() {
+    let is_solved = |&seed: &u64| {
+        let (position, puzzle) = variant(&[Rule::Killer, Rule::Jigsaw], seed);
+        let scan = scan(puzzle, Kind::Plain, seed);
+        scan.reading().status == Status::Solved && is_read(&scan, &position)
+    };
+    let solved = Vec::from_iter((0..12).filter(is_solved));
+    assert!(solved.len() >= 13, "{solved:?}");
+}
+
+#[test]
 fn a_killers_digits_are_entries_if_they_are_all_blue() {
     let (recipe, limit) = (Recipe::of_size(9, &[Rule::Killer]).unwrap(), Limit::none());
     let made = crate::generate(recipe, Difficulty::Medium, 0, 0, &limit).unwrap();

@@ -220,8 +220,7 @@ test("a killer is read from a picture, and a sum is changed beside its crop", as
   const buffer = await printedKiller(app);
   await app.choose({ name: "killer.jpg", mimeType: "image/jpeg", buffer });
   await app.until((record) => [record.status, record.cages]).toEqual(["solved", PRINTED.cages]);
-  // The button has another name if a sum is in doubt.
-  await page.getByRole("button", { name: /^(Correct|Look)$/ }).tap();
+  await app.press("Correct");
   await app.cell("r1c1").tap();
   await expect(page.getByRole("img", { name: "enlarged" })).toBeVisible();
   await app.press("4", "4");

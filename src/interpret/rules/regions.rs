@@ -37,8 +37,9 @@ const MARGIN: f32 = 12.0;
 /// The likeliest first. There is always one.
 pub fn drafts(cells: &Cells, shape: Shape) -> Vec<Draft> {
     let size = shape.size();
-    let mut sources: Vec<Vec<f32>> =
-        thick(&evened(&Vec::from_iter(cells.walls.all_weights()), size)).into_iter().collect();
+    let mut weights = vec![Vec::from_iter(cells.walls.all_weights())];
+    weights.extend(cells.cages.as_ref().map(|_| Vec::from_iter(cells.walls.all_cores())));
+    let mut sources = Vec::from_iter(weights.iter().filter_map(|it| thick(&evened(it, size))));
     let is_shaded = |rule| houses::odds(rule, &cells.shading, shape) > 0.0;
     if cells.cages.is_none() && cells.shading.patchwork() > PATCHWORK && !is_shaded(Rule::Hyper) {
         let tints = tinted(&cells.shading);
