@@ -23,6 +23,10 @@ const LEAST_LEGIBLE: f32 = 0.05;
 const MAX_PROBES: [usize; 2] = [14, 36];
 /// Labels are shown to the network until one pose leads by this much, in log-likelihood.
 const DECISIVE_LEAD: f32 = 24.0;
+/// A KenKen's single cells have no sign, and a dash of an outline may pass for one. So once a
+/// label seems signed, so many are read, and this share of them makes it a KenKen.
+const LABELS_IF_SIGNED: usize = 12;
+const SIGNED_SHARE: f32 = 1.0 / 3.0;
 const TRUST: Trust = Trust { upright_odds: 8.0, floor: 0.01 };
 /// Most puzzles have their sums at the top left, by this much in log-likelihood.
 const TOP_LEFT_BONUS: f32 = 2.0;
@@ -33,7 +37,7 @@ pub struct Stance {
     /// What turns the mesh upright, and the corner in which the labels then stand.
     pub pose: Pose,
     pub corner: usize,
-    /// Whether most have a sign, as a KenKen's do.
+    /// Whether many have a sign, as a KenKen's do.
     pub are_targets: bool,
     /// The mean probability with which they are read in that pose. A bit of an outline may pass
     /// for a label, but not for any one number.
@@ -107,12 +111,13 @@ fn stance_in(page: &Page, mesh: &Mesh, outlines: &Outlines, corner: usize) -> Op
             }
             labels.push(patch);
         }
-        let is_decided = labels.len() >= ENOUGH_LABELS && poses.lead() > DECISIVE_LEAD;
+        let enough = if targets > 0.5 { LABELS_IF_SIGNED } else { ENOUGH_LABELS };
+        let is_decided = labels.len() >= enough && poses.lead() > DECISIVE_LEAD;
         if is_decided || (labels.is_empty() && probed == MAX_PROBES[0]) {
             break;
         }
     }
-    let (pose, are_targets) = (poses.ranked(0), 2.0 * targets > labels.len() as f32);
+    let (pose, are_targets) = (poses.ranked(0), targets > SIGNED_SHARE * labels.len() as f32);
     reads.retain(|read| read.0 == pose);
     let legibility = reads.iter().map(|read| read.1).sum::<f32>() / reads.len().max(1) as f32;
     let (corner, share) = (corner_in(pose, corner), labels.len() as f32 / probed as f32);

@@ -170,7 +170,7 @@ fn a_blot_in_the_players_ink_that_looks_like_one_value_is_a_doubtful_entry() {
 #[test]
 fn givens_that_a_bar_half_covers_are_read_by_the_whole_ones_and_none_wrongly() {
     let (mut unveiled, mut hidden) = (0, 0);
-    for seed in 0..6 {
+    for seed in 0..24 {
         let photo = rendered(Kind::Plain, seed);
         let mut picture = photo.page.colour().clone();
         for cell in photo.mesh.cells().skip(36).take(9) {

@@ -149,3 +149,12 @@ fn a_puzzle_that_is_not_read_is_named_and_gets_no_advice_about_the_picture() {
         assert!(said.contains(name) && !said.contains("sharper"), "seed {seed}: {said}");
     }
 }
+
+#[test]
+fn a_kenken_is_named_though_the_first_labels_have_no_sign() {
+    let desk = Desk::new();
+    for seed in [10, 13, 21, 43] {
+        desk.photograph_at(0.3, "page.jpg", Kind::KenKen, seed);
+        assert!(desk.run("solve page.jpg").err.contains("KenKen"), "seed {seed}");
+    }
+}
