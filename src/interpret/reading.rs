@@ -179,8 +179,9 @@ impl Reading {
         entries.filter(|&cell| self.differs(cell) && !self.is_doubtful(cell)).collect()
     }
 
-    /// The doubtful cells whose likeliest reading differs from the solution.
-    pub(crate) fn suspects(&self) -> Vec<Cell> {
+    /// The doubtful cells whose likeliest reading differs from the solution: mistakes, unless
+    /// they are misread.
+    pub fn suspects(&self) -> Vec<Cell> {
         self.doubtful.iter().map(|doubt| doubt.cell).filter(|&cell| self.differs(cell)).collect()
     }
 

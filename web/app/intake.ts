@@ -85,7 +85,10 @@ async function openPicture(name: string, decoded: ImageBitmap): Promise<void> {
   const [result, bitmap] = await show("read", { picture: id }, decoded, scale);
   const source: Source = { name, id, bitmap, scale };
   if ("found" in result) {
-    openFirst(result.found.map((found, index) => Session.found(found, source, index)));
+    const sessions = result.found.map((found, index) => Session.found(found, source, index));
+    // A reload loses the picture, so all of its grids are kept now.
+    for (const session of sessions.slice(1).reverse()) session.store();
+    openFirst(sessions);
     return;
   }
   const { cause, isForeign } = result.refused;

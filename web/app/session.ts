@@ -58,7 +58,8 @@ export class Session {
   }
 
   static found({ view, crossings, likely }: Found, source: Source, index: number): Session {
-    const session = Session.of(view, source.name === "camera" ? "Scanned" : source.name);
+    const name = source.name === "camera" ? "Scanned" : source.name;
+    const session = Session.of(view, index > 0 ? `${name}, puzzle ${index + 1}` : name);
     const onPicture = scaled(crossings, 1 / source.scale);
     const [photo, onPhoto] = cutOut(source.bitmap, onPicture);
     const written = range(likely.length).map((cell) => valueAt(view.record, cell));

@@ -8,7 +8,7 @@ use crate::fault::Fault;
 use crate::request::{Correction, ScanHandle};
 use crate::view;
 
-/// So many of a cell's likeliest values are offered.
+/// So many of a cell's likeliest values are offered. A hidden cell has none but "empty".
 const LIKELY: usize = 3;
 
 #[derive(Default)]
@@ -85,7 +85,10 @@ impl Pictures {
 }
 
 fn found(scan: &Scan) -> Result<Value, Fault> {
-    let likeliest = |cell| Vec::from_iter(scan.likely(cell).iter().take(LIKELY).map(|it| it.0));
+    let likeliest = |cell| {
+        let possible = scan.likely(cell).into_iter().filter(|&(_, chance)| chance > 0.0);
+        Vec::from_iter(possible.take(LIKELY).map(|(value, _)| value))
+    };
     let likely: Vec<_> = scan.reading().givens.shape().cells().map(likeliest).collect();
     Ok(
         json!({ "view": view::of(scan.reading())?, "crossings": scan.crossings(), "likely": likely }),

@@ -10,6 +10,7 @@ pub fn check(reading: &Reading) -> Value {
     let played = reading.as_played();
     let mistakes = reading.solution.as_ref().map(|solution| played.mistakes(solution));
     let cells = mistakes.into_iter().flat_map(|it| it.entries.into_iter().chain(it.notes));
+    let cells = cells.chain(reading.suspects());
     json!({ "text": reading.progress().unwrap_or_default(), "cells": view::names(cells) })
 }
 

@@ -101,6 +101,55 @@ test("handwritten answers are checked, and every grid of a page can be reached",
   expect(seen.size).toBe(6);
 });
 
+test("every grid of a page is still there after a reload", async ({ app, page }) => {
+  await app.open();
+  await app.choose(sample("book"));
+  await expect(page.getByText("Puzzle 1 of 6")).toBeVisible();
+  await page.reload();
+  await app.press("Back");
+  await expect(page.getByRole("listitem")).toHaveCount(6);
+  await expect(page.getByText("book.jpg, puzzle 6")).toBeVisible();
+});
+
+test("a ringed answer is a misreading or the writer's mistake, and the other rings stay", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.choose(sample("handwritten"));
+  const { mistakes, solution } = await app.record();
+  const answer = (name: string) => solution?.[Number(name[1]) - 1]?.[Number(name[3]) - 1] ?? 0;
+  const [misread = "", slip = ""] = mistakes;
+  await app.press("Check");
+  await app.enter(misread, answer(misread));
+  await expect(page.locator(".faulted")).toHaveCount(mistakes.length - 1);
+  await app.cell(slip).tap();
+  await app.press("My mistake: erase it");
+  await expect(app.cell(slip)).toHaveAccessibleName(`${slip}, empty`);
+  await app.digit(answer(slip)).tap();
+  await app.until((record) => record.mistakes).toEqual(mistakes.slice(2));
+});
+
+test("a covered clue that the puzzle can spare is typed in as a clue", async ({ app, page }) => {
+  const saved = JSON.parse(
+    readFileSync(new URL("fixtures/puzzle-v1.json", import.meta.url), "utf8"),
+  );
+  const { record } = saved;
+  Object.assign(record, {
+    entries: record.entries.map((row: number[]) => row.map(() => 0)),
+    doubtful: [{ cell: "r9c1", read: 0, confidence: 0, alternatives: [] }],
+    hidden: ["r9c1"],
+  });
+  await app.open();
+  await page.evaluate(
+    (text) => localStorage.setItem("gridlens/puzzle/covered", text),
+    JSON.stringify(saved),
+  );
+  await page.goto(`${app.url}#/puzzle/covered`);
+  await app.enter("r9c1", record.solution[8][0]);
+  await app.until(({ givens }) => givens[8]?.[0]).toBe(record.solution[8][0]);
+});
+
 test("a cell is corrected in two taps, beside its crop and its likely digits", async ({
   app,
   page,
@@ -141,6 +190,9 @@ test("cells under a thumb come first, and are typed in", async ({ app, page }) =
   };
   await app.choose(await app.painted(newspaper, thumb, corners));
   await expect(app.message).toContainText("Something covers");
+  await expect(page.getByRole("group", { name: "Likely" }).getByRole("button")).toHaveText([
+    "Empty",
+  ]);
   while ((await app.record()).status === "review") {
     const chosen = (await page.locator("[aria-selected=true]").getAttribute("data-cell")) ?? "";
     const [row = 0, column = 0] = chosen.slice(1).split("c").map(Number);

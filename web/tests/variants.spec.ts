@@ -221,6 +221,12 @@ test("a killer is read from a picture, and a sum is changed beside its crop", as
   await app.choose({ name: "killer.jpg", mimeType: "image/jpeg", buffer });
   await app.until((record) => [record.status, record.cages]).toEqual(["solved", PRINTED.cages]);
   await app.press("Correct");
+  await expect(app.message).toHaveText("Tap a cell to change its cage's sum or walls.");
+  await app.cell("r1c2").tap();
+  await app.press("Wall right");
+  await app.until((record) => record.cages?.length).toBe((PRINTED.cages?.length ?? 0) - 1);
+  await app.press("Wall right");
+  await app.until((record) => record.cages).toEqual(PRINTED.cages);
   await app.cell("r1c1").tap();
   await expect(page.getByRole("img", { name: "enlarged" })).toBeVisible();
   await app.press("4", "4");

@@ -68,8 +68,8 @@ glossary! {
         "A cell has only one candidate left."
         "That is its digit.";
     RuleOf45, "Rule of 45", 2.4, Medium,
-        "Cages cover some rows, columns or boxes but for one empty cell, an innie, or with just \
-         one that sticks out, an outie."
+        "Cages fill some rows, columns or boxes but for one cell: they leave it out (an innie), \
+         or it sticks out (an outie)."
         "Each of those houses adds up to 45 in a 9x9, so that cell makes up the difference.";
     CageCombinations, "Cage combinations", 2.5, Medium,
         "Only some sets of different digits make a cage's sum and fit its cells."

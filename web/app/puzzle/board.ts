@@ -43,6 +43,7 @@ const SPOKEN: Record<string, string> = {
   corrected: "changed to fit the rules",
   clash: "clashes",
   faulted: "mistake",
+  suspect: "may be a mistake",
   shaded: "shaded",
   vague: "sum hard to read",
 };
@@ -73,12 +74,14 @@ function looks(view: View, showing: Showing): Look[] {
   const sums = new Map(layout.drawing.sums);
   const alike = all.filter((cell) => chosenValue > 0 && valueAt(record, cell) === chosenValue);
   const repeated = repeats && named(clashes).has(chosen ?? -1) ? alike.filter(isInLine) : [];
+  const doubtful = new Set(doubts(record).filter((cell) => !covered.has(cell)));
   const flagged: Record<string, Set<number>> = {
-    doubtful: new Set(doubts(record).filter((cell) => !covered.has(cell))),
+    doubtful,
     covered,
     corrected: named(record.corrected.map(({ cell }) => cell)),
     clash: new Set([...named(record.conflicts), ...repeated]),
-    faulted,
+    faulted: new Set([...faulted].filter((cell) => !doubtful.has(cell))),
+    suspect: new Set([...faulted].filter((cell) => doubtful.has(cell))),
     near: drafted ? new Set() : near,
     alike: new Set(drafted ? [] : alike),
     grouped: new Set(grouped),

@@ -37,7 +37,11 @@ export function inspector(state: PuzzleState, act: Act): Control {
   const options = h("div", { class: "chips", role: "group", "aria-label": "Likely" }, ...chips);
   const look = button("soft", "Look", undefined, () => act(() => state.look()));
   const mend = button("soft", "Correct", undefined, () => act(() => state.startDrafting()));
-  const element = h("div", { class: "inspector" }, crop, h("div", {}, text, options), look, mend);
+  const own = button("chip word", "My mistake: erase it", undefined, () =>
+    act(() => state.retract()),
+  );
+  const middle = h("div", {}, text, options, own);
+  const element = h("div", { class: "inspector" }, crop, middle, look, mend);
   const update = () => {
     const { record, paper, played } = state.session.saved;
     const { photo, view } = state.session;
@@ -50,7 +54,8 @@ export function inspector(state: PuzzleState, act: Act): Control {
       cell === undefined
         ? []
         : [...new Set([valueAt(record, cell), ...(paper?.likely[cell] ?? [])])];
-    options.hidden = cell === undefined;
+    own.hidden = !state.isContested;
+    options.hidden = cell === undefined || state.isContested;
     chips.forEach((chip, rank) => {
       const value = likely[rank];
       set(chip, { hidden: value === undefined, class: value ? "chip" : "chip word" });

@@ -155,7 +155,7 @@ function tools(state: PuzzleState, act: Act, on: On): Piece {
     for (const [rule, it] of levers) {
       set(it, { "aria-checked": String(record.rules?.includes(rule) ?? false) });
     }
-    const isDone = record.status === "solved";
+    const isDone = record.status === "solved" || state.session.saved.paper !== undefined;
     fill(done, icon(isDone ? "done" : "type"), h("span", {}, isDone ? "Done" : "Digits"));
   };
   return { element, update };

@@ -22,6 +22,8 @@ export class Drafting {
   #gathered: number[] = [];
   /** The sum that the last change gave, while another digit may follow. */
   #typed = 0;
+  /** The side on which the last change switched a wall. */
+  #toggled: Side | undefined;
 
   constructor(host: Host) {
     const { rules = [] } = host.session.record;
@@ -40,7 +42,7 @@ export class Drafting {
 
   /** Ends the group or the sum that was under way. */
   settle(): void {
-    [this.#gathered, this.#typed, this.asked] = [[], 0, undefined];
+    [this.#gathered, this.#typed, this.#toggled, this.asked] = [[], 0, undefined, undefined];
   }
 
   draw(group: Group): void {
@@ -62,7 +64,7 @@ export class Drafting {
   /** Moves to a cell, and asks about whatever is doubtful there. */
   visit(cell: number | undefined): void {
     const name = nameOf(cell ?? -1, this.#size);
-    if (this.isPicking) this.#typed = 0;
+    if (this.isPicking) [this.#typed, this.#toggled] = [0, undefined];
     else this.#ask(this.#host.session.view.unclear.find(({ cells }) => cells.includes(name)));
     this.#host.selected = cell;
   }
@@ -117,13 +119,19 @@ export class Drafting {
     return owners[cell] === null || owners[cell] !== owners[other];
   }
 
+  /** Switching one straight back restores the two groups, which a new cut might not. */
   async toggleWall(side: Side): Promise<void> {
     const [cell, size] = [this.#host.selected, this.#size];
     const other = neighbour(cell, side, size);
     if (cell === undefined || other === undefined) return;
+    if (side === this.#toggled) {
+      this.#host.session.undo();
+      return this.settle();
+    }
     const [first, second] = [Math.min(cell, other), Math.max(cell, other)];
     const wall: Detail = { wall: [this.group, nameOf(first, size), nameOf(second, size)] };
     await this.#set(wall, Number(!this.hasWall(side)));
+    this.#toggled = side;
   }
 
   async toggleRule(rule: Rule): Promise<void> {

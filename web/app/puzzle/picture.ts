@@ -19,7 +19,10 @@ function marks(session: Session, { selected, faulted, solution }: Showing): Mark
     const shown = value || answer;
     if (shown > 0 && shown !== written) mark[written > 0 ? "badge" : "text"] = label(record, shown);
     if (isPutRight) mark.badge = label(record, answer);
-    if (unsure.has(cell)) return { ...mark, colour: "unsure", frame: "dashed" } satisfies Mark;
+    if (unsure.has(cell)) {
+      const frame = faulted.has(cell) ? "ring" : "dashed";
+      return { ...mark, colour: "unsure", frame } satisfies Mark;
+    }
     if (faulted.has(cell) || isPutRight) {
       return { ...mark, colour: "wrong", frame: "ring" } satisfies Mark;
     }

@@ -57,6 +57,12 @@ export class PuzzleState {
     return isAsRead || isOnPhoto || doubts(record).includes(this.selected);
   }
 
+  /** Whether a check has ringed the chosen answer, which the reader or the writer got wrong. */
+  get isContested(): boolean {
+    const cell = this.selected ?? -1;
+    return this.isMending && this.faulted.has(cell) && at(this.session.record.entries, cell) > 0;
+  }
+
   /** Drops what was said about the puzzle as it stood. */
   settle(): void {
     this.hint = undefined;
@@ -124,9 +130,12 @@ export class PuzzleState {
 
   /** A digit from the pad or the keyboard; 0 erases. */
   async press(value: number, isNote = this.isNoting): Promise<void> {
-    const cell = this.selected;
-    // A sound puzzle has all its clues, unless the person is editing them.
-    const isOpen = this.isPlayable && at(this.session.record.givens, cell ?? -1) === 0;
+    const [cell, { record }] = [this.selected, this.session];
+    // A sound puzzle has all its clues, but for any that are covered on a page without answers.
+    const mayBeClue =
+      cellsNamed(record.hidden ?? [], record.size).has(cell ?? -1) &&
+      !record.entries.flat().some(Boolean);
+    const isOpen = this.isPlayable && at(record.givens, cell ?? -1) === 0 && !mayBeClue;
     if (cell === undefined) this.remark = "Choose a cell first.";
     else if (this.isMending) await this.#correct({ cell, value, kind: isOpen ? "entry" : "value" });
     else if (value === 0) await this.play({ kind: "erase", cell });
@@ -141,6 +150,15 @@ export class PuzzleState {
     const cell = this.selected;
     await this.press(0);
     if (isTyping) this.selected = cell;
+  }
+
+  /** Takes a ringed answer for the writer's own mistake, and clears it for another try. */
+  async retract(): Promise<void> {
+    const cell = this.selected;
+    if (cell === undefined) return;
+    await this.play({ kind: "erase", cell });
+    this.showsPhoto = false;
+    this.showsSolution = false;
   }
 
   /** Makes the chosen given an entry, or the entry a given. */
@@ -232,10 +250,12 @@ export class PuzzleState {
   async #correct(correction: CellCorrection): Promise<void> {
     const { cell } = correction;
     const wasDoubtful = doubts(this.session.record).includes(cell);
+    const before = String(this.session.record.solution);
     await this.session.correct(correction);
     const { record, paper } = this.session.saved;
     this.settle();
-    this.faulted.clear();
+    if (String(record.solution) === before) this.faulted.delete(cell);
+    else this.faulted.clear();
     if (record.status !== "solved") this.showsSolution = false;
     if (!paper) {
       this.selected = Math.min(cell + 1, record.size ** 2 - 1);

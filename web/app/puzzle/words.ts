@@ -17,6 +17,9 @@ const count = (number: number, noun: string) => `${number} ${noun}${number === 1
 function question(state: PuzzleState, cell: number): [string, Tone] | undefined {
   const { record } = state.session;
   const [name, value] = [nameOf(cell, record.size), valueAt(record, cell)];
+  if (state.isContested) {
+    return [`${name} reads as ${label(record, value)}. If it is not, type what is there.`, "calm"];
+  }
   if (doubts(record).includes(cell)) {
     const others = record.doubtful.length - 1;
     const cause = record.hidden?.includes(name) ? `Something covers ${name}` : `${name} is unclear`;
@@ -77,6 +80,9 @@ export function draftingMessage(state: PuzzleState, drafting: Drafting): [string
   const isUndrawn = group === "region" && isBlank(record);
   if (layout.flaw && !isUndrawn) return [sentence(layout.flaw), "unsure"];
   if (record.status === "timeout") return searching(state);
+  if (record.status === "solved" && state.selected === undefined) {
+    return [`Tap a cell to change its ${group === "cage" ? "cage's sum or " : ""}walls.`, "calm"];
+  }
   if (record.status === "solved")
     return [`${capitalised(contents(view))}, and exactly one solution.`, "good"];
   if (record.status !== "multiple" && !isUndrawn) return [record.message ?? "", "unsure"];
