@@ -104,10 +104,18 @@ impl Choice {
         };
         let mut named: Vec<&&Seen> = seen.iter().filter(is_doubtful).take(MOST_NAMED).collect();
         // A flaw in one cage or region names its own place.
-        let is_placed = !matches!(reading.layout.check(), Ok(()) | Err(LayoutError::Total { .. }));
+        let flaw = reading.layout.check().err();
+        let misses_total = matches!(flaw, Some(LayoutError::Total { .. }));
+        let is_placed = flaw.is_some() && !misses_total;
         let is_explained = is_placed || !named.is_empty() || !reading.hidden.is_empty();
         if reading.status == Status::Review && !is_explained {
-            named = seen.iter().filter(|it| it.used > 0).take(WEAKEST_NAMED).collect();
+            let place = misses_total.then(|| reading.layout.unbalanced_cells());
+            let may_be_wrong = |it: &&&Seen| match (&place, it.detail) {
+                (Some(place), Detail::Sum(cell)) => it.used > 0 && place.contains(&cell),
+                (Some(_), _) => false,
+                (None, _) => it.used > 0,
+            };
+            named = seen.iter().filter(may_be_wrong).take(WEAKEST_NAMED).collect();
         }
         reading.doubtful_details = named.iter().map(|it| it.doubt()).collect();
         // Without a solution, nothing shows that the rules needed a change.

@@ -64,6 +64,16 @@ fn a_misprinted_sum_is_not_mended_until_a_person_does() {
 }
 
 #[test]
+fn a_total_that_is_missed_casts_doubt_only_on_sums_where_the_fault_must_lie() {
+    let page = load::page(include_bytes!("../../samples/killer.jpg")).unwrap();
+    let mut scan = page.scan().unwrap().remove(0);
+    scan.apply(Edit::Sum(Cell::new(0, 0), 21)).unwrap();
+    let doubts = Vec::from_iter(scan.reading().doubtful_details.iter().map(|it| it.detail));
+    let is_in_box_1 = |it: &Detail| matches!(it, Detail::Sum(at) if at.row().max(at.column()) < 3);
+    assert!(!doubts.is_empty() && doubts.iter().all(is_in_box_1), "{doubts:?}");
+}
+
+#[test]
 fn a_wall_can_be_taken_away_and_put_back() {
     let (position, puzzle) = variant(&[Rule::Jigsaw], 3);
     let mut scan = scan(puzzle, Kind::Plain, 3);

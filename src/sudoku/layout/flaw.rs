@@ -1,10 +1,11 @@
 //! Whether regions and cages could belong to a puzzle, before any search.
 
-use super::balance::{Ledger, Straddlers};
+use super::balance::{Block, Ledger, Straddlers};
 use super::cage::Cage;
 use super::error::LayoutError;
 use super::houses::Layout;
 use super::rule::{Group, Rule};
+use crate::cell::Cell;
 use crate::sudoku::bits::bits;
 use crate::text::list;
 
@@ -56,13 +57,25 @@ impl Layout {
         Err(LayoutError::RegionSize { number: number + 1, first, cells: counts[number], size })
     }
 
-    /// A clause on the fewest houses that whole cages fill and whose total they miss, if any do.
-    fn unbalanced(&self) -> String {
+    /// The fewest houses that whole cages fill and whose total they miss, if any do.
+    fn unbalanced_block(&self) -> Option<Block> {
         let ledger = Ledger::of(self);
-        let balances = ledger.blocks().into_iter().map(|it| ledger.balance(it, Straddlers::Left));
-        let mut wrong = balances.filter(|it| it.innies.is_empty() && it.sum != 0);
-        let Some(balance) = wrong.next() else { return String::new() };
-        let houses: Vec<_> = bits(balance.block.houses).map(|house| self.house(house)).collect();
+        let mut balances =
+            ledger.blocks().into_iter().map(|it| ledger.balance(it, Straddlers::Left));
+        balances.find(|it| it.innies.is_empty() && it.sum != 0).map(|it| it.block)
+    }
+
+    /// Where a wrong sum must lie, if the cages miss the grid's total.
+    pub(crate) fn unbalanced_cells(&self) -> Vec<Cell> {
+        let (shape, block) = (self.shape(), self.unbalanced_block());
+        let is_inside = |&cell: &Cell| block.is_none_or(|it| it.cells.contains(shape.index(cell)));
+        shape.cells().filter(is_inside).collect()
+    }
+
+    /// The same as a clause.
+    fn unbalanced(&self) -> String {
+        let Some(block) = self.unbalanced_block() else { return String::new() };
+        let houses: Vec<_> = bits(block.houses).map(|house| self.house(house)).collect();
         let (kind, numbers) = (houses[0].0.name(houses.len() > 1), houses.iter().map(|it| it.1));
         format!(" (the wrong one is in {kind} {})", list(numbers))
     }

@@ -59,8 +59,9 @@ export class PuzzleState {
 
   /** Whether a check has ringed the chosen answer, which the reader or the writer got wrong. */
   get isContested(): boolean {
-    const cell = this.selected ?? -1;
-    return this.isMending && this.faulted.has(cell) && at(this.session.record.entries, cell) > 0;
+    const [cell, { record }] = [this.selected ?? -1, this.session];
+    const isSure = at(record.entries, cell) > 0 && !doubts(record).includes(cell);
+    return this.isMending && this.faulted.has(cell) && isSure;
   }
 
   /** Drops what was said about the puzzle as it stood. */

@@ -95,7 +95,10 @@ export function message(state: PuzzleState): [string, Tone] {
   const { view } = session;
   const clues = contents(view);
   if (finished && played && !state.isEditing) return ["Finished, and all correct.", "good"];
-  if (state.remark) return [state.remark, state.faulted.size > 0 ? "wrong" : "calm"];
+  if (state.remark) {
+    const isSure = [...state.faulted].some((cell) => !doubts(record).includes(cell));
+    return [state.remark, isSure ? "wrong" : state.faulted.size > 0 ? "unsure" : "calm"];
+  }
   if (record.status === "review" && state.showsSolution) {
     return [record.message ?? "", "unsure"];
   }
