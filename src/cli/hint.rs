@@ -97,15 +97,15 @@ fn advise(
         if let Some(hint) = &mending {
             output.text += &parts(&hint.parts(level), (is_one && is_drawn).then_some(&position));
         }
-        let entries = reading.entries.filled().map(|(cell, _)| cell);
-        let unread: Vec<_> = entries.filter(|&cell| reading.is_doubtful(cell)).collect();
-        if !unread.is_empty() {
-            output.line(&format!("Taken as empty, being hard to read: {}.", words::list(unread)));
-        }
-        let givens = reading.givens.filled().map(|(cell, _)| cell);
-        let unsure = Vec::from_iter(givens.filter(|&cell| reading.is_doubtful(cell)));
-        if !unsure.is_empty() {
-            output.line(&format!("Clues that were hard to read: {}.", words::list(unsure)));
+        for (board, what) in [
+            (&reading.entries, "Taken as empty, being hard to read"),
+            (&reading.givens, "Clues that were hard to read"),
+        ] {
+            let cells = board.filled().map(|(cell, _)| cell);
+            let unsure = Vec::from_iter(cells.filter(|&cell| reading.is_doubtful(cell)));
+            if !unsure.is_empty() {
+                output.line(&format!("{what}: {}.", words::list(unsure)));
+            }
         }
         if arguments.candidates {
             output.text += &text::pencil_marks(&position, &start);

@@ -64,7 +64,6 @@ impl Terminal {
         let look_of = |cell: Cell| {
             let (given, entry, doubtful) =
                 (reading.givens.get(cell), reading.entries.get(cell), reading.is_doubtful(cell));
-            let corrected = reading.corrected.iter().any(|correction| correction.cell == cell);
             match (given, entry, solution) {
                 _ if reading.hidden.contains(&cell) => {
                     (HIDDEN, solution.map_or(0, |all| all.get(cell)))
@@ -76,7 +75,7 @@ impl Terminal {
                 }
                 _ if doubtful => (DOUBTFUL, given),
                 _ if conflicts.contains(&cell) => (CLASH, given),
-                _ if corrected => (CORRECTED, given),
+                _ if reading.is_corrected(cell) => (CORRECTED, given),
                 (0, ..) => (EMPTY, 0),
                 _ => (GIVEN, given),
             }
@@ -133,10 +132,8 @@ pub fn caveats(command: &str, item: &Item, reading: &Reading, answers: Answers) 
             ),
         };
     }
-    let is_untold = |doubt: &&Doubt| {
-        !reading.hidden.contains(&doubt.cell)
-            && reading.corrected.iter().all(|it| it.cell != doubt.cell)
-    };
+    let is_untold =
+        |doubt: &&Doubt| !reading.hidden.contains(&doubt.cell) && !reading.is_corrected(doubt.cell);
     for doubt in reading.doubtful.iter().filter(is_untold).take(MAX_EXPLAINED) {
         let others: Vec<String> = doubt.alternatives.iter().map(|&value| name(value)).collect();
         let or = if others.is_empty() {

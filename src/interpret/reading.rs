@@ -167,6 +167,10 @@ impl Reading {
         self.doubtful.iter().any(|doubt| doubt.cell == cell)
     }
 
+    pub(crate) fn is_corrected(&self, cell: Cell) -> bool {
+        self.corrected.iter().any(|correction| correction.cell == cell)
+    }
+
     /// Whether the cell has an entry that is not the solution's.
     pub(crate) fn differs(&self, cell: Cell) -> bool {
         let entry = self.entries.get(cell);

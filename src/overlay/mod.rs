@@ -113,7 +113,7 @@ pub fn draw(photo: &mut Picture, mesh: &Mesh, looks: &[Look], reading: &Reading,
             (0.08, Stroke::Corners, UNSURE, answer.or(Some("?".to_owned())))
         } else if conflicts.contains(&cell) {
             (0.08, Stroke::Solid, WRONG, Some("!".to_owned()))
-        } else if reading.corrected.iter().any(|correction| correction.cell == cell) {
+        } else if reading.is_corrected(cell) {
             (0.08, Stroke::Solid, CORRECTED, Some(label(given)))
         } else {
             continue;

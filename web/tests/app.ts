@@ -17,6 +17,9 @@ export const SOLUTION =
 export const sample = (name: string): string =>
   fileURLToPath(new URL(`../../samples/${name}.jpg`, import.meta.url));
 
+export const fixture = (name: string): string =>
+  readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");
+
 export const line = (rows: number[][] | null): string =>
   (rows ?? []).flat().join("").replaceAll("0", ".");
 
@@ -76,6 +79,16 @@ export class App {
     await expect(puzzle ? this.cell("r1c1") : this.button("Scan")).toBeVisible();
   }
 
+  /** Opens a puzzle as if the browser had kept it. */
+  async openStored(saved: object): Promise<void> {
+    await this.open();
+    await this.page.evaluate(
+      (text) => localStorage.setItem("gridlens/puzzle/kept", text),
+      JSON.stringify(saved),
+    );
+    await this.page.goto(`${this.url}#/puzzle/kept`);
+  }
+
   async choose(file: string | { name: string; mimeType: string; buffer: Buffer }): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await this.press("Picture");
@@ -110,9 +123,7 @@ export class App {
 }
 
 /** A killer that gridlens generated. */
-export const PRINTED: Pick<PuzzleRecord, "givens" | "cages"> = JSON.parse(
-  readFileSync(new URL("fixtures/killer.json", import.meta.url), "utf8"),
-);
+export const PRINTED: Pick<PuzzleRecord, "givens" | "cages"> = JSON.parse(fixture("killer"));
 
 /** That killer as the app draws it, as a JPEG. It leaves the app at the start page. */
 export async function printedKiller(app: App): Promise<Buffer> {

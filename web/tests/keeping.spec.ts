@@ -1,10 +1,9 @@
 // What lasts: the recent puzzles, the offline copy, and updates.
 
-import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { site as build } from "../tools/site.js";
-import { App, expect, line, PUZZLE, sample, test } from "./app.ts";
+import { App, expect, fixture, line, PUZZLE, sample, test } from "./app.ts";
 
 const installed = (page: Page) =>
   expect
@@ -52,20 +51,20 @@ test("a puzzle stored in version 1 opens whole, and what is unreadable is left a
   app,
   page,
 }) => {
-  const fixture = readFileSync(new URL("fixtures/puzzle-v1.json", import.meta.url), "utf8");
+  const stored = fixture("puzzle-v1");
   const others = {
     "gridlens/puzzle/newer": '{"version":2}',
-    "gridlens/puzzle/torn": fixture.slice(0, 99),
+    "gridlens/puzzle/torn": stored.slice(0, 99),
   };
   await app.open();
   await page.evaluate((items) => void Object.assign(localStorage, items), {
     ...others,
-    "gridlens/puzzle/old": fixture,
+    "gridlens/puzzle/old": stored,
   });
   await page.reload();
   await expect(page.getByRole("listitem")).toHaveCount(1);
   await page.getByText("app.jpg").tap();
-  const { record, origin } = JSON.parse(fixture);
+  const { record, origin } = JSON.parse(stored);
   expect(await app.record()).toMatchObject({ ...record, ...origin });
   await app.open(PUZZLE);
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(others);

@@ -1,7 +1,7 @@
 // Pictures from a file: reading, correcting, placing the corners and saving the answer.
 
 import { readFileSync } from "node:fs";
-import { type App, expect, line, type Published, sample, test } from "./app.ts";
+import { type App, expect, fixture, line, type Published, sample, test } from "./app.ts";
 
 const newspaper = readFileSync(sample("newspaper"));
 
@@ -130,22 +130,15 @@ test("a ringed answer is a misreading or the writer's mistake, and the other rin
   await app.until((record) => record.mistakes).toEqual(mistakes.slice(2));
 });
 
-test("a covered clue that the puzzle can spare is typed in as a clue", async ({ app, page }) => {
-  const saved = JSON.parse(
-    readFileSync(new URL("fixtures/puzzle-v1.json", import.meta.url), "utf8"),
-  );
+test("a covered clue that the puzzle can spare is typed in as a clue", async ({ app }) => {
+  const saved = JSON.parse(fixture("puzzle-v1"));
   const { record } = saved;
   Object.assign(record, {
     entries: record.entries.map((row: number[]) => row.map(() => 0)),
     doubtful: [{ cell: "r9c1", read: 0, confidence: 0, alternatives: [] }],
     hidden: ["r9c1"],
   });
-  await app.open();
-  await page.evaluate(
-    (text) => localStorage.setItem("gridlens/puzzle/covered", text),
-    JSON.stringify(saved),
-  );
-  await page.goto(`${app.url}#/puzzle/covered`);
+  await app.openStored(saved);
   await app.enter("r9c1", record.solution[8][0]);
   await app.until(({ givens }) => givens[8]?.[0]).toBe(record.solution[8][0]);
 });
@@ -204,23 +197,15 @@ test("cells under a thumb come first, and are typed in", async ({ app, page }) =
 
 test("a best guess that was stored stays one until its doubts are gone through", async ({
   app,
-  page,
 }) => {
-  const saved = JSON.parse(
-    readFileSync(new URL("fixtures/puzzle-v1.json", import.meta.url), "utf8"),
-  );
+  const saved = JSON.parse(fixture("puzzle-v1"));
   const doubt = (cell: string, read: number) => ({ cell, read, confidence: 0.6, alternatives: [] });
   Object.assign(saved.record, {
     status: "review",
     doubtful: [doubt("r1c4", 2), doubt("r9c1", 0)],
     hidden: ["r9c1"],
   });
-  await app.open();
-  await page.evaluate(
-    (text) => localStorage.setItem("gridlens/puzzle/guess", text),
-    JSON.stringify(saved),
-  );
-  await page.goto(`${app.url}#/puzzle/guess`);
+  await app.openStored(saved);
   await expect(app.message).toHaveText("r1c4 is unclear. What is there? (1 more)");
   await expect(app.button("Hint")).toBeHidden();
   await app.digit(2).tap();

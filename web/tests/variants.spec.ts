@@ -1,8 +1,7 @@
 // Killer, jigsaw, diagonal and hyper puzzles: entering their rules, playing, keeping and mending.
 
-import { readFileSync } from "node:fs";
 import type { Question } from "../app/protocol.ts";
-import { type App, expect, line, PRINTED, printedKiller, sample, test } from "./app.ts";
+import { type App, expect, fixture, line, PRINTED, printedKiller, sample, test } from "./app.ts";
 
 const CAGES = [
   { sum: 3, cells: ["r1c1", "r1c2"] },
@@ -161,12 +160,12 @@ test("a link keeps the rules, and is not taken for another puzzle with the same 
 });
 
 test("a stored variant opens whole, and the list names its kind", async ({ app, page }) => {
-  const fixture = readFileSync(new URL("fixtures/variant-v1.json", import.meta.url), "utf8");
+  const stored = fixture("variant-v1");
   await app.open();
-  await page.evaluate((text) => localStorage.setItem("gridlens/puzzle/old", text), fixture);
+  await page.evaluate((text) => localStorage.setItem("gridlens/puzzle/old", text), stored);
   await page.reload();
   await page.getByText("Diagonal jigsaw killer").tap();
-  expect(await app.record()).toMatchObject(JSON.parse(fixture).record);
+  expect(await app.record()).toMatchObject(JSON.parse(stored).record);
 });
 
 test("a doubtful sum and wall come before the cells, and each is mended beside its crop", async ({

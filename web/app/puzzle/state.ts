@@ -60,8 +60,8 @@ export class PuzzleState {
   /** Whether a check has ringed the chosen answer, which the reader or the writer got wrong. */
   get isContested(): boolean {
     const [cell, { record }] = [this.selected ?? -1, this.session];
-    const isSure = at(record.entries, cell) > 0 && !doubts(record).includes(cell);
-    return this.isMending && this.faulted.has(cell) && isSure;
+    const isMistake = record.mistakes.includes(nameOf(cell, record.size));
+    return this.isMending && this.faulted.has(cell) && isMistake;
   }
 
   /** Drops what was said about the puzzle as it stood. */
